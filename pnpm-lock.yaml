@@ -50,6 +50,9 @@ importers:
       '@gatewright/sudoku-core':
         specifier: workspace:^
         version: link:packages/sudoku-core
+      '@gatewright/sudoku-station':
+        specifier: workspace:^
+        version: link:packages/sudoku-station
       '@gatewright/uart':
         specifier: workspace:^
         version: link:packages/uart
@@ -223,6 +226,25 @@ importers:
       '@gatewright/random':
         specifier: workspace:^
         version: link:../../tools/random
+      '@gatewright/sim':
+        specifier: workspace:^
+        version: link:../../tools/sim
+
+  packages/sudoku-station:
+    dependencies:
+      '@gatewright/binary-to-bcd':
+        specifier: workspace:^
+        version: link:../binary-to-bcd
+      '@gatewright/lcd-controller':
+        specifier: workspace:^
+        version: link:../lcd-controller
+      '@gatewright/sudoku-core':
+        specifier: workspace:^
+        version: link:../sudoku-core
+      '@gatewright/uart':
+        specifier: workspace:^
+        version: link:../uart
+    devDependencies:
       '@gatewright/sim':
         specifier: workspace:^
         version: link:../../tools/sim
