@@ -10,3 +10,7 @@ export type { SudokuCorePorts };
 export const sudokuCore: { readonly root: URL; readonly ports?: SudokuCorePorts } = {
   root: new URL('..', import.meta.url),
 };
+
+/** The top module of each core. They have the same ports, so one driver works either. */
+export const sudokuCores = { parallel: 'gw_sudoku_core', compact: 'gw_sudoku_compact' } as const;
+export type SudokuCoreName = keyof typeof sudokuCores;
