@@ -257,6 +257,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@gatewright/block':
         specifier: workspace:^
         version: link:../block
@@ -287,6 +290,12 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
 
   tools/block:
     dependencies:
@@ -2361,6 +2370,9 @@ packages:
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
+
+  simple-statistics@8.0.0:
+    resolution: {integrity: sha512-LiiSF7yROeA/ppntYUT4u1BiSgRPyDktmuNXX6fWFGKMgD69BM7lTwfA8IYProO9BBXlNJNxtm++dIYdrO09Uw==}
 
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
@@ -4839,6 +4851,8 @@ snapshots:
   signal-exit@3.0.7: {}
 
   signal-exit@4.1.0: {}
+
+  simple-statistics@8.0.0: {}
 
   sisteransi@1.0.5: {}
 

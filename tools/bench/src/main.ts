@@ -1,4 +1,14 @@
-import { Command } from 'commander';
+import { sudokuCores } from '@gatewright/sudoku-core';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { SudokuOptions } from './sudoku/index.js';
+
+function between(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest)
+      return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${lowest} to ${highest}.`);
+  };
+}
 
 const program = new Command('bench').description('The benchmarks behind docs/performance.md');
 
@@ -17,5 +27,17 @@ program
   .command('random')
   .description('rates and distributions of constrained-random draws')
   .action(async () => (await import('./random.js')).benchRandom());
+
+program
+  .command('sudoku')
+  .description('cycles to the first solution on each Sudoku core, beside the published baseline')
+  .argument('[files...]', "puzzle files, each a row after Inkala's puzzle and its shuffles")
+  .option('--shuffles <n>', "how many shuffles of Inkala's puzzle", between(1, 100_000), 200)
+  .option('--seed <seed>', 'decides the shuffles', between(0, 2 ** 32 - 1), 1)
+  .option('--sim <name>', 'the simulator; by default GATEWRIGHT_SIM, or embedded')
+  .addOption(new Option('--core <name>', 'only this core').choices(Object.keys(sudokuCores)))
+  .action(async (files: string[], options: SudokuOptions) =>
+    (await import('./sudoku/index.js')).benchSudoku(files, options),
+  );
 
 await program.parseAsync();
