@@ -36,6 +36,18 @@ test.each([
   expect(exitCode).toBe(0);
 });
 
+test('the parallel core is the default', async () => {
+  const chosen = await sudokuSolve(['--json', '--core', 'parallel'], EASY);
+  expect(jsonLines(chosen.stdout)).toMatchObject([solve(EASY)]);
+  expect((await sudokuSolve(['--json'], EASY)).stdout).toBe(chosen.stdout);
+});
+
+test('an unknown core is wrong usage', async () => {
+  const result = await sudokuSolve(['--core', 'tiny'], EASY);
+  expect(result).toMatchObject({ stdout: '', exitCode: 2 });
+  expect(result.stderr).toContain('parallel, compact');
+});
+
 test('draws the grid with its clues set apart, and no colour or spinner in a pipe', async () => {
   const { stdout, stderr } = await sudokuSolve([], EASY, CLASH);
   const [a, b] = solve(EASY).solution;

@@ -1,20 +1,30 @@
-import type { Command } from 'commander';
+import type { SudokuCoreName } from '@gatewright/sudoku-core';
+import { type Command, Option } from 'commander';
 import { jsonOption, positiveInteger, simOption } from '../options.js';
 import type { SolveOptions } from '../sudoku/solve.js';
+
+// Listed here so that --help need not load the block. The type keeps the list complete.
+const cores: Record<SudokuCoreName, true> = { parallel: true, compact: true };
 
 const examples = `
 Puzzles may be one a line, grids of nine rows, or saved from a spreadsheet.
 
 Examples:
   gatewright sudoku solve examples/puzzles.txt
+  gatewright sudoku solve --core compact examples/puzzles.txt
   gatewright sudoku solve --first --json < puzzles.csv`;
 
 export function addSudokuSolve(sudoku: Command): void {
   sudoku
     .command('solve')
-    .description('solve puzzles on the simulated Verilog core')
+    .description('solve puzzles on a simulated Verilog core')
     .argument('[files...]', 'puzzle files; none, or -, reads stdin')
     .option('--first', 'stop at the first solution, without checking that it is unique')
+    .addOption(
+      new Option('--core <name>', 'parallel takes fewer cycles, and compact less area')
+        .choices(Object.keys(cores))
+        .default('parallel'),
+    )
     .option('--max-cycles <n>', 'give up on a puzzle after this many', positiveInteger, 100_000_000)
     .addOption(simOption())
     .addOption(jsonOption())

@@ -1,6 +1,6 @@
 import { GatewrightError } from '@gatewright/block';
 import { simulate } from '@gatewright/sim';
-import { findFault, sudokuCore } from '@gatewright/sudoku-core';
+import { findFault, sudokuCore, type SudokuCoreName, sudokuCores } from '@gatewright/sudoku-core';
 import { SudokuDriver, SudokuLimitError } from '@gatewright/sudoku-core/driver';
 import type { JsonOption, SimOption } from '../options.js';
 import { counted, Output } from '../output.js';
@@ -8,6 +8,7 @@ import { readPuzzleFiles } from './puzzle-files.js';
 import { describeResult, Tally } from './report.js';
 
 export interface SolveOptions extends JsonOption, SimOption {
+  core: SudokuCoreName;
   first?: boolean;
   maxCycles: number;
 }
@@ -19,8 +20,9 @@ export async function solveFiles(paths: string[], options: SolveOptions): Promis
 
   await using dut = await simulate({
     block: sudokuCore,
+    top: sudokuCores[options.core],
     simulator: options.sim,
-    onCompile: () => void output.progress('Compiling the Sudoku core'),
+    onCompile: () => void output.progress(`Compiling the ${options.core} Sudoku core`),
   });
   await dut.reset();
   const driver = new SudokuDriver(dut);
