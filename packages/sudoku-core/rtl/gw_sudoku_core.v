@@ -1,14 +1,11 @@
 // SPDX-License-Identifier: MIT
 //
-// Solves a 9x9 Sudoku, and can tell whether the solution is the only one.
+// Solves a 9x9 Sudoku in as few clocks as it can, and can tell whether the solution is the only one.
 //
-// Every clock of the search does one thing. It fills all naked and hidden singles; or, when there
-// are none, guesses at the cell with the fewest candidates; or, when the board is dead, goes back
-// to the latest open guess and tries its next digit.
-//
-// Digits never change between a guess and its undoing, so the stack keeps only which cells were
-// filled, not the board. The first solution is sent before the search for a second goes on, so it
-// needs no copy either. That is why the verdict has a stream of its own.
+// The board is the candidates of all 81 cells. Every clock puts it through two rounds of deduction,
+// and chooses a guess alongside in case they run dry. A guess says that a cell is some digit, and
+// its alternative that it is not. Making one and taking one back both happen on the way into the
+// first round, so neither costs a clock.
 
 `default_nettype none
 
@@ -37,174 +34,183 @@ module gw_sudoku_core #(
     output wire [CYCLES_WIDTH-1:0] result_cycles_o   // to the first solution, or to finding none
 );
 
+  wire       loading;
+  wire       searching;
+  wire       reject;
+  wire       found;
+  wire       exhausted;
+  wire [8:0] next_box;
+  wire [8:0] next_cell;
+  wire       last_cell;
+
+  wire       load = puzzle_valid_i && puzzle_ready_o;
+
+  gw_sudoku_control #(
+      .CYCLES_WIDTH(CYCLES_WIDTH)
+  ) u_control (
+      .clk_i         (clk_i),
+      .rst_i         (rst_i),
+      .load_i        (load),
+      .bad_clue_i    (puzzle_digit_i > 4'd9),
+      .check_unique_i(puzzle_check_unique_i),
+      .send_i        (solution_valid_o && solution_ready_i),
+      .report_i      (result_valid_o && result_ready_i),
+      .found_i       (found),
+      .exhausted_i   (exhausted),
+      .reject_o      (reject),
+      .loading_o     (loading),
+      .searching_o   (searching),
+      .sending_o     (solution_valid_o),
+      .reporting_o   (result_valid_o),
+      .box_o         (next_box),
+      .cell_o        (next_cell),
+      .last_o        (last_cell),
+      .status_o      (result_status_o),
+      .cycles_o      (result_cycles_o)
+  );
+
+  // ---- The board that this clock starts from
+
+  reg  [728:0] board_q;  // box by box, row by row in a box, a bit for each digit
+  reg          dead_q;  // drop board_q, and take the alternative of the latest guess
+  reg          guess_q;  // unless dead_q, make the guess below
+  reg          clue_q;  // it is a clue, which has no alternative
+  reg  [  8:0] box_q;  // these three are one-hot
+  reg  [  8:0] cell_q;
+  reg  [  8:0] digit_q;
+
+  wire [728:0] saved_board;
+  wire [  8:0] saved_box;
+  wire [  8:0] saved_cell;
+  wire [  8:0] saved_digit;
+
+  wire [728:0] source = dead_q ? saved_board : board_q;
+  wire [  8:0] drop_box = dead_q ? saved_box : guess_q || clue_q ? box_q : 9'd0;
+  wire [  8:0] drop_cell = dead_q ? saved_cell : cell_q;
+  wire [  8:0] drop_digits = dead_q ? saved_digit : ~digit_q;
+  wire [ 80:0] drop_in_box;
+  wire [728:0] drop;
+
+  genvar n;
   generate
-    if (CYCLES_WIDTH < 1) begin : g_bad_width
-      ERROR_CYCLES_WIDTH_must_be_positive u_error ();
+    for (n = 0; n < 9; n = n + 1) begin : g_drop
+      assign drop_in_box[9*n+:9] = drop_digits & {9{drop_cell[n]}};
+      assign drop[81*n+:81]      = drop_in_box & {81{drop_box[n]}};
     end
   endgenerate
 
-  localparam [1:0] UNSOLVABLE = 2'd0;
-  localparam [1:0] SOLVED = 2'd1;  // and nobody asked whether uniquely
-  localparam [1:0] UNIQUE = 2'd2;
-  localparam [1:0] MULTIPLE = 2'd3;
+  // ---- Two rounds. They rest while a puzzle loads, so that the count holds all of the work.
 
-  localparam [1:0] LOAD = 2'd0;
-  localparam [1:0] SEARCH = 2'd1;
-  localparam [1:0] SEND = 2'd2;
-  localparam [1:0] REPORT = 2'd3;
+  wire [728:0] allowed;
+  wire [728:0] halfway;
+  wire [728:0] board_d;
+  wire [161:0] open;  // demands, after the first round
+  wire [161:0] possible;  // and as the second finds them
+  wire [161:0] ambiguous;
+  wire [323:0] unused_first;
+  wire [890:0] unused_second;
 
-  reg [             1:0] state_q;
-  reg [             6:0] cell_q;  // the cell being loaded or sent
-  reg                    check_unique_q;
-  reg                    reject_q;  // treat the board as dead: a bad clue, or a solution just sent
-  reg [             1:0] status_q;  // the verdict, were the search to end now
-  reg [CYCLES_WIDTH-1:0] cycles_q;
+  gw_sudoku_round u_first (
+      .enable_i    (!loading),
+      .candidates_i(source & ~drop),
+      .allowed_o   (allowed),
+      .possible_o  (unused_first[161:0]),
+      .ambiguous_o (unused_first[323:162]),
+      .open_o      (open),
+      .candidates_o(halfway)
+  );
 
-  // ---- What this clock does
+  gw_sudoku_round u_second (
+      .enable_i    (!loading),
+      .candidates_i(halfway),
+      .allowed_o   (unused_second[728:0]),
+      .possible_o  (possible),
+      .ambiguous_o (ambiguous),
+      .open_o      (unused_second[890:729]),
+      .candidates_o(board_d)
+  );
 
-  wire [80:0] filled;
-  wire        board_dead;
-  wire        forced;
-  wire        stack_empty;
-
-  wire loading = state_q == LOAD;
-  wire searching = state_q == SEARCH;
-  wire load = puzzle_valid_i && puzzle_ready_o;
-  wire send = solution_valid_o && solution_ready_i;
-  wire last_cell = cell_q == 7'd80;
-  wire have_solution = status_q != UNSOLVABLE;
-
-  wire dead = board_dead || reject_q;
-  wire full = &filled;
-
-  wire exhausted = searching && dead && stack_empty;
-  wire backtrack = searching && dead && !stack_empty;
-  wire found = searching && !dead && full;
-  wire fill = searching && !dead && forced;
-  wire guess = searching && !dead && !full && !forced;
+  // A settled demand that is still ambiguous was settled in two ways at once.
+  wire dead = reject || |(~possible | (ambiguous & ~open));
+  wire stalled = ~|(open & ~ambiguous);
+  wire full = ~|open;
 
   // ---- Guesses
 
-  // A new guess comes from the board, and one to take up again from the stack.
-  wire [ 6:0] new_cell;
-  wire [ 8:0] new_digits;
-  wire [80:0] saved_filled;
-  wire [ 6:0] saved_cell;
-  wire [ 8:0] saved_digits;
+  wire       is_pair;
+  wire [8:0] new_box;
+  wire [8:0] new_cell;
+  wire [8:0] new_digit;
+  wire       stack_empty;
+  reg        waited_q;  // the last clock stalled
 
-  wire [80:0] try_filled = dead ? saved_filled : filled;
-  wire [ 6:0] try_cell = dead ? saved_cell : new_cell;
-  wire [ 8:0] try_digits = dead ? saved_digits : new_digits;
-
-  // Try the lowest digit. The entry leaves the stack with its last one, so going back always finds
-  // something to try and takes one clock.
-  wire [ 8:0] untried = try_digits & (try_digits - 9'd1);
-  wire [ 8:0] try_digit = try_digits & ~untried;
-
-  gw_sudoku_stack #(
-      .WIDTH(81 + 7 + 9)
-  ) u_stack (
-      .clk_i    (clk_i),
-      .clear_i  (loading),
-      .push_i   (guess),
-      .replace_i(backtrack && untried != 9'd0),
-      .pop_i    (backtrack && untried == 9'd0),
-      .entry_i  ({try_filled, try_cell, untried}),
-      .top_o    ({saved_filled, saved_cell, saved_digits}),
-      .empty_o  (stack_empty)
+  gw_sudoku_guess u_guess (
+      .candidates_i(allowed),
+      .open_i      (open),
+      .is_pair_o   (is_pair),
+      .box_o       (new_box),
+      .cell_o      (new_cell),
+      .digit_o     (new_digit)
   );
 
-  // ---- The board
+  gw_sudoku_stack #(
+      .WIDTH(729 + 27)
+  ) u_stack (
+      .clk_i  (clk_i),
+      .clear_i(loading),
+      .entry_i({board_d, new_box, new_cell, new_digit}),
+      .push_i (guess_q && !dead_q),
+      .pop_i  (dead_q),
+      .entry_o({saved_board, saved_box, saved_cell, saved_digit}),
+      .empty_o(stack_empty)
+  );
 
-  wire [8:0] clue = puzzle_digit_i == 4'd0 ? 9'd0 : 9'd1 << (puzzle_digit_i - 4'd1);
-  wire [8:0] answer;
+  // The choice is a round old. Anything worse than a pair is worth a clock's wait for a fresh one.
+  wire worth_guessing = is_pair || (waited_q && !guess_q && !dead_q);
 
-  gw_sudoku_board u_board (
-      .clk_i         (clk_i),
-      .place_i       (load || guess || backtrack),
-      .place_cell_i  (loading ? cell_q : try_cell),
-      .place_digit_i (loading ? clue : try_digit),
-      .restore_i     (backtrack),
-      .keep_i        (saved_filled),
-      .fill_i        (fill),
-      .read_cell_i   (cell_q),
-      .read_digit_o  (answer),
-      .filled_o      (filled),
-      .dead_o        (board_dead),
-      .forced_o      (forced),
-      .guess_cell_o  (new_cell),
-      .guess_digits_o(new_digits)
+  always @(posedge clk_i) begin
+    board_q  <= rst_i || result_valid_o ? {729{1'b1}} : board_d;
+    dead_q   <= !rst_i && searching && dead && !stack_empty;
+    guess_q  <= !rst_i && searching && stalled && !full && worth_guessing;
+    waited_q <= searching && stalled;
+
+    clue_q   <= !rst_i && load && puzzle_digit_i != 4'd0;
+    box_q    <= loading ? next_box : new_box;
+    cell_q   <= loading ? next_cell : new_cell;
+    digit_q  <= loading ? 9'd1 << (puzzle_digit_i - 4'd1) : new_digit;
+  end
+
+  assign found     = full && !dead;
+  assign exhausted = dead && stack_empty;
+
+  // ---- The solution, which the rounds leave as it is
+
+  wire [80:0] answer_box;
+  wire [ 8:0] answer;
+
+  gw_sudoku_select #(
+      .WIDTH(81)
+  ) u_answer_box (
+      .choice_i(next_box),
+      .words_i (board_q),
+      .word_o  (answer_box)
+  );
+
+  gw_sudoku_select u_answer (
+      .choice_i(solution_valid_o ? next_cell : 9'd0),
+      .words_i (answer_box),
+      .word_o  (answer)
   );
 
   // From one-hot to binary: each mask holds the digits that have that bit set.
-  wire [3:0] answer_digit = {
+  assign solution_digit_o = {
     |(answer & 9'b110000000),
     |(answer & 9'b001111000),
     |(answer & 9'b001100110),
     |(answer & 9'b101010101)
   };
-
-  // ---- Control
-
-  always @(posedge clk_i) begin
-    if (load || send) cell_q <= last_cell ? 7'd0 : cell_q + 7'd1;
-
-    case (state_q)
-      LOAD: begin
-        if (load && puzzle_digit_i > 4'd9) reject_q <= 1'b1;
-        if (load && last_cell) begin
-          check_unique_q <= puzzle_check_unique_i;
-          status_q       <= UNSOLVABLE;
-          cycles_q       <= {CYCLES_WIDTH{1'b0}};
-          state_q        <= SEARCH;
-        end
-      end
-
-      SEARCH: begin
-        reject_q <= 1'b0;
-        if (!have_solution && !(&cycles_q)) cycles_q <= cycles_q + 1'b1;
-
-        if (exhausted) begin
-          state_q <= REPORT;
-        end else if (found && have_solution) begin
-          status_q <= MULTIPLE;
-          state_q  <= REPORT;
-        end else if (found) begin
-          status_q <= check_unique_q ? UNIQUE : SOLVED;
-          state_q  <= SEND;
-        end
-      end
-
-      SEND: begin
-        if (send && last_cell) begin
-          reject_q <= check_unique_q;
-          state_q  <= check_unique_q ? SEARCH : REPORT;
-        end
-      end
-
-      REPORT: begin
-        if (result_ready_i) state_q <= LOAD;
-      end
-    endcase
-
-    if (rst_i) begin
-      state_q  <= LOAD;
-      cell_q   <= 7'd0;
-      reject_q <= 1'b0;
-      status_q <= UNSOLVABLE;
-      cycles_q <= {CYCLES_WIDTH{1'b0}};
-    end
-  end
-
-  assign puzzle_ready_o   = loading;
-
-  assign solution_valid_o = state_q == SEND;
-  assign solution_digit_o = solution_valid_o ? answer_digit : 4'd0;
-  assign solution_last_o  = solution_valid_o && last_cell;
-
-  assign result_valid_o   = state_q == REPORT;
-  assign result_status_o  = status_q;
-  assign result_cycles_o  = cycles_q;
+  assign solution_last_o = solution_valid_o && last_cell;
+  assign puzzle_ready_o = loading;
 
 endmodule
 

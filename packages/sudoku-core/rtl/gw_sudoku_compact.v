@@ -1,0 +1,255 @@
+// SPDX-License-Identifier: MIT
+//
+// Solves a 9x9 Sudoku in little logic, at a high clock rate. Its ports are those of gw_sudoku_core.
+//
+// It works on one digit's plane of candidates in each clock; see gw_sudoku_ring. When a whole lap
+// finds no single, it picks a cell and gives it the digit of the next plane that could stand there.
+// Clues go in the same way, and the solution is read by watching which plane has each cell.
+
+`default_nettype none
+
+module gw_sudoku_compact #(
+    parameter CYCLES_WIDTH = 32  // bits in result_cycles_o
+) (
+    input wire clk_i,
+    input wire rst_i,  // synchronous; drops the puzzle in hand
+
+    // The puzzle: 81 cells, row by row
+    input  wire       puzzle_valid_i,
+    output wire       puzzle_ready_o,
+    input  wire [3:0] puzzle_digit_i,         // 1 to 9, or 0 for a blank; more has no solution
+    input  wire       puzzle_check_unique_i,  // with the last cell: search on for a second solution
+
+    // The first solution, if there is one: 81 cells, row by row
+    output wire       solution_valid_o,
+    input  wire       solution_ready_i,
+    output wire [3:0] solution_digit_o,  // 1 to 9
+    output wire       solution_last_o,   // marks the 81st cell
+
+    // The verdict: one for each puzzle, after its solution
+    output wire                    result_valid_o,
+    input  wire                    result_ready_i,
+    output wire [             1:0] result_status_o,  // one of the four below
+    output wire [CYCLES_WIDTH-1:0] result_cycles_o   // to the first solution, or to finding none
+);
+
+  wire       loading;
+  wire       searching;
+  wire       sending;
+  wire       reject;
+  wire       found;
+  wire       exhausted;
+  wire [8:0] next_box;
+  wire [8:0] next_cell;
+  wire       last_cell;
+
+  wire       load = puzzle_valid_i && puzzle_ready_o;
+  wire       send = solution_valid_o && solution_ready_i;
+  wire       bad_clue = puzzle_digit_i > 4'd9;
+
+  gw_sudoku_control #(
+      .CYCLES_WIDTH(CYCLES_WIDTH)
+  ) u_control (
+      .clk_i         (clk_i),
+      .rst_i         (rst_i),
+      .load_i        (load),
+      .bad_clue_i    (bad_clue),
+      .check_unique_i(puzzle_check_unique_i),
+      .send_i        (send),
+      .report_i      (result_valid_o && result_ready_i),
+      .found_i       (found),
+      .exhausted_i   (exhausted),
+      .reject_o      (reject),
+      .loading_o     (loading),
+      .searching_o   (searching),
+      .sending_o     (sending),
+      .reporting_o   (result_valid_o),
+      .box_o         (next_box),
+      .cell_o        (next_cell),
+      .last_o        (last_cell),
+      .status_o      (result_status_o),
+      .cycles_o      (result_cycles_o)
+  );
+
+  // ---- Two timers. Each is a shift register that fills with ones, so any time is one bit of it.
+
+  // Since the ring began to be filled for a new puzzle, or restored from the stack
+  localparam REFILLED = 12;
+  reg [REFILLED:0] refill_q;
+
+  // Since the last single or pick; or, while sending, since the last cell
+  localparam CLEARED = 0;  // the survey has started again
+  localparam ANSWERING = 2;  // options_q is of the cell to send
+  localparam COUNTED = 9;  // the survey has seen nine planes
+  localparam RANKED = 10;  // it knows whether the board is full
+  localparam AIMED = 14;  // options_q is of the box that it chose
+  reg [AIMED:0] quiet_q;
+
+  // ---- The board, the stack and the survey
+
+  reg         fill_q;
+  reg         restore_q;
+  reg         settle_q;  // the ring holds one whole board, and the search is on
+  reg         push_q;
+  reg  [ 3:0] digit_q;  // of the plane at position 1
+  reg  [ 8:0] pick_box_q;
+  reg  [ 8:0] pick_cell_q;
+
+  wire [80:0] ahead;
+  wire [80:0] alternative;
+  wire [80:0] saved;
+  wire [ 8:0] open;
+  wire [ 8:0] two_places;
+  wire        progress;
+  wire        board_dead;
+  wire        stack_empty;
+
+  // A dead board stays dead, so one that meets a push can wait a lap.
+  wire        dead = reject || (settle_q && board_dead && !push_q);
+
+  gw_sudoku_ring u_ring (
+      .clk_i        (clk_i),
+      .lock_i       (!loading),
+      .settle_i     (settle_q),
+      .fill_i       (fill_q),
+      .restore_i    (restore_q),
+      .plane_i      (saved),
+      .pick_box_i   (pick_box_q),
+      .pick_cell_i  (pick_cell_q),
+      .ahead_o      (ahead),
+      .alternative_o(alternative),
+      .open_o       (open),
+      .two_places_o (two_places),
+      .progress_o   (progress),
+      .dead_o       (board_dead)
+  );
+
+  gw_sudoku_plane_stack u_stack (
+      .clk_i  (clk_i),
+      .clear_i(loading),
+      .push_i (push_q),
+      .pop_i  (dead),
+      .digit_i(digit_q),
+      .write_i(settle_q),
+      .plane_i(alternative),
+      .plane_o(saved),
+      .empty_o(stack_empty)
+  );
+
+  wire        full;
+  wire [ 8:0] best_box;
+  wire [80:0] best_cells;
+  wire        in_cell;
+  wire        has_two_places;
+
+  gw_sudoku_survey u_survey (
+      .clk_i           (clk_i),
+      .clear_i         (!quiet_q[CLEARED]),
+      .count_i         (!quiet_q[COUNTED]),
+      .plane_i         (alternative),
+      .open_i          (open),
+      .two_places_i    (two_places),
+      .full_o          (full),
+      .box_o           (best_box),
+      .cells_o         (best_cells),
+      .in_cell_o       (in_cell),
+      .has_two_places_o(has_two_places)
+  );
+
+  assign found     = settle_q && quiet_q[RANKED] && full;
+  assign exhausted = dead && stack_empty;
+
+  // ---- Watching one box, in step with the planes as they come up to position 3
+
+  reg  [8:0] box_q;
+  reg  [8:0] view_q;  // position 0: the plane's places in the box
+  reg  [8:0] wanted_q;
+  reg  [8:0] options_q;  // position 1: the wanted cells among those
+  reg        enough_places_q;
+  reg  [8:0] cell_q;  // position 2: the first of those
+  reg        fire_q;  // and whether to pick it
+
+  reg  [3:0] clue_q;
+  reg        clue_waits_q;  // for its plane
+
+  wire [8:0] view;
+  wire [8:0] best_in_box;
+  wire [3:0] places;
+  wire [8:0] first_option;
+
+  gw_sudoku_select u_view (
+      .choice_i(box_q),
+      .words_i (ahead),
+      .word_o  (view)
+  );
+
+  gw_sudoku_select u_wanted (
+      .choice_i(box_q),
+      .words_i (best_cells),
+      .word_o  (best_in_box)
+  );
+
+  gw_sudoku_count u_places (
+      .bits_i (view_q),
+      .count_o(places)
+  );
+
+  gw_sudoku_first u_first (
+      .bits_i (options_q),
+      .first_o(first_option)
+  );
+
+  wire clue_due = clue_waits_q && digit_q == clue_q;
+  wire guess_due = settle_q && quiet_q[AIMED] && !fire_q && |options_q && enough_places_q;
+
+  always @(posedge clk_i) begin
+    if (!clue_waits_q) begin
+      box_q  <= searching ? best_box : next_box;
+      cell_q <= searching ? first_option : next_cell;
+      clue_q <= puzzle_digit_i;
+    end
+
+    view_q          <= view;
+    wanted_q        <= best_in_box;
+    options_q       <= view_q & (sending ? next_cell : in_cell ? wanted_q : 9'h1ff);
+    enough_places_q <= in_cell || (has_two_places ? places == 4'd2 : |places[3:1]);
+    pick_box_q      <= box_q & {9{fire_q}};
+    pick_cell_q     <= cell_q;
+  end
+
+  // ---- Sequence
+
+  wire restart = rst_i || result_valid_o;
+  wire unsettled = progress || fire_q || found || !settle_q;
+
+  always @(posedge clk_i) begin
+    digit_q      <= rst_i || digit_q == 4'd9 ? 4'd1 : digit_q + 4'd1;
+    refill_q     <= restart || (searching && dead) ? 0 : {refill_q[REFILLED-1:0], 1'b1};
+    quiet_q      <= (sending ? send : unsettled) ? 0 : {quiet_q[AIMED-1:0], 1'b1};
+
+    fill_q       <= loading && !refill_q[REFILLED];
+    restore_q    <= searching && !refill_q[REFILLED];
+    settle_q     <= !rst_i && searching && refill_q[REFILLED] && !clue_waits_q && !dead && !found;
+    clue_waits_q <= !restart && (load ? puzzle_digit_i != 4'd0 && !bad_clue : clue_waits_q && !clue_due);
+    fire_q       <= !rst_i && (clue_due || guess_due);
+    push_q       <= fire_q && settle_q && !dead;
+  end
+
+  // ---- The solution
+
+  reg [3:0] answer_q;
+  reg       answered_q;
+
+  always @(posedge clk_i) begin
+    if (!answered_q) answer_q <= digit_q;
+    answered_q <= !rst_i && sending && !send && (answered_q || (quiet_q[ANSWERING] && |options_q));
+  end
+
+  assign puzzle_ready_o   = loading && refill_q[REFILLED] && !clue_waits_q;
+  assign solution_valid_o = answered_q;
+  assign solution_digit_o = answered_q ? answer_q : 4'd0;
+  assign solution_last_o  = answered_q && last_cell;
+
+endmodule
+
+`default_nettype wire

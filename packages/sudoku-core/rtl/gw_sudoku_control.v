@@ -1,0 +1,138 @@
+// SPDX-License-Identifier: MIT
+//
+// What both Sudoku cores do around their search: the three streams, the verdict and the count.
+//
+// The first solution is sent before the search for a second goes on, so it needs no copy. That is
+// why the verdict has a stream of its own.
+
+`default_nettype none
+
+module gw_sudoku_control #(
+    parameter CYCLES_WIDTH = 32  // bits in cycles_o
+) (
+    input wire clk_i,
+    input wire rst_i,
+
+    // Transfers on the core's streams
+    input wire load_i,          // a cell of the puzzle
+    input wire bad_clue_i,      // with load_i: it is no digit
+    input wire check_unique_i,  // with the last load_i
+    input wire send_i,          // a cell of the solution
+    input wire report_i,        // the verdict
+
+    // The search, heeded only while searching_o
+    input  wire found_i,      // the board is a solution
+    input  wire exhausted_i,  // the board is dead, and there is no guess to take back
+    output wire reject_o,     // treat the board as dead: a bad clue, or a solution just sent
+
+    // Exactly one of these is high.
+    output wire loading_o,
+    output wire searching_o,
+    output wire sending_o,
+    output wire reporting_o,
+
+    // The cell to load or send next
+    output wire [8:0] box_o,   // one-hot
+    output wire [8:0] cell_o,  // one-hot, within the box
+    output wire       last_o,  // it is the 81st
+
+    output wire [             1:0] status_o,
+    output wire [CYCLES_WIDTH-1:0] cycles_o
+);
+
+  generate
+    if (CYCLES_WIDTH < 1) begin : g_bad_width
+      ERROR_CYCLES_WIDTH_must_be_positive u_error ();
+    end
+  endgenerate
+
+  // ---- The walk over the cells, row by row: four one-hot wheels, the fastest first
+
+  reg [2:0] column_q;  // within the box
+  reg [2:0] stack_q;
+  reg [2:0] row_q;  // within the box
+  reg [2:0] band_q;
+
+  wire step = load_i || send_i;
+
+  always @(posedge clk_i) begin
+    if (step) column_q <= {column_q[1:0], column_q[2]};
+    if (step && column_q[2]) stack_q <= {stack_q[1:0], stack_q[2]};
+    if (step && column_q[2] && stack_q[2]) row_q <= {row_q[1:0], row_q[2]};
+    if (step && column_q[2] && stack_q[2] && row_q[2]) band_q <= {band_q[1:0], band_q[2]};
+
+    if (rst_i) {column_q, stack_q, row_q, band_q} <= {4{3'b001}};
+  end
+
+  assign box_o  = {{3{band_q[2]}}, {3{band_q[1]}}, {3{band_q[0]}}} & {3{stack_q}};
+  assign cell_o = {{3{row_q[2]}}, {3{row_q[1]}}, {3{row_q[0]}}} & {3{column_q}};
+  assign last_o = column_q[2] && stack_q[2] && row_q[2] && band_q[2];
+
+  // ---- The phases. Each is one flip-flop, because the search's answers come late in the clock.
+
+  reg loading_q;
+  reg searching_q;
+  reg sending_q;
+  reg reporting_q;
+  reg check_unique_q;
+  reg reject_q;
+  reg one_found_q;
+  reg two_found_q;
+
+  wire loaded = load_i && last_o;
+  wire sent = send_i && last_o;
+  wire found = searching_q && found_i;
+  wire exhausted = searching_q && exhausted_i;
+
+  always @(posedge clk_i) begin
+    loading_q   <= report_i || (loading_q && !loaded);
+    searching_q <= loaded || (sent && check_unique_q) || (searching_q && !found && !exhausted);
+    sending_q   <= (found && !one_found_q) || (sending_q && !sent);
+    reporting_q <= exhausted || (found && one_found_q) || (sent && !check_unique_q)
+                || (reporting_q && !report_i);
+
+    reject_q    <= (load_i && bad_clue_i) || (sent && check_unique_q) || (reject_q && loading_q);
+    one_found_q <= !loading_q && (one_found_q || sending_q);
+    two_found_q <= !loading_q && (two_found_q || (found && one_found_q));
+    if (loading_q) check_unique_q <= check_unique_i;
+
+    if (rst_i) begin
+      loading_q <= 1'b1;
+      {searching_q, sending_q, reporting_q, reject_q, one_found_q, two_found_q} <= 6'd0;
+    end
+  end
+
+  assign {loading_o, searching_o, sending_o, reporting_o} = {
+    loading_q, searching_q, sending_q, reporting_q
+  };
+  assign reject_o = reject_q;
+
+  // ---- The verdict
+
+  localparam [1:0] UNSOLVABLE = 2'd0;
+  localparam [1:0] SOLVED = 2'd1;  // and nobody asked whether uniquely
+  localparam [1:0] UNIQUE = 2'd2;
+  localparam [1:0] MULTIPLE = 2'd3;
+
+  localparam [CYCLES_WIDTH-1:0] TOP = {CYCLES_WIDTH{1'b1}};
+
+  reg [CYCLES_WIDTH-1:0] cycles_q;
+  reg                    at_top_q;  // known a clock early, to keep it off the count's enable
+
+  always @(posedge clk_i) begin
+    if (rst_i || loading_q) begin
+      cycles_q <= {CYCLES_WIDTH{1'b0}};
+      at_top_q <= 1'b0;
+    end else if (searching_q && !one_found_q && !at_top_q) begin
+      cycles_q <= cycles_q + 1'b1;
+      at_top_q <= cycles_q == TOP - 1'b1;
+    end
+  end
+
+  assign status_o = two_found_q ? MULTIPLE
+                  : !one_found_q ? UNSOLVABLE : check_unique_q ? UNIQUE : SOLVED;
+  assign cycles_o = cycles_q;
+
+endmodule
+
+`default_nettype wire

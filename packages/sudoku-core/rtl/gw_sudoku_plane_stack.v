@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: MIT
+//
+// The compact core's stack of open guesses, in inferred block RAM: nine planes an entry.
+//
+// Planes are written to the free place for as long as they pass, so a push only has to keep what
+// is there. After a pop, the free place is the entry that was on top, and it is read from there.
+//
+// Every entry stands for a different cell, so no puzzle needs more than 81 of them.
+
+`default_nettype none
+
+module gw_sudoku_plane_stack (
+    input wire clk_i,
+
+    // At most one command in a clock, but clear_i wins over the others.
+    input wire clear_i,  // drop all entries
+    input wire push_i,   // keep the free place, with the plane of the next clock as its last
+    input wire pop_i,
+
+    input  wire [ 3:0] digit_i,  // of the plane that is on plane_i and plane_o three clocks later
+    input  wire        write_i,  // write the next clock's plane_i
+    input  wire [80:0] plane_i,
+    output reg  [80:0] plane_o,  // from the free place, starting three clocks after a pop
+    output reg         empty_o
+);
+
+  // The two addresses are always a plane apart, which Yosys cannot see for itself. A power of two
+  // takes more block RAMs than the 738 words that are used, but needs no logic to join them.
+  (* no_rw_check *)
+  reg [80:0] memory[0:1023];
+
+  reg [ 9:0] base_q;  // of the free place
+  reg [ 3:0] read_digit_q;
+  reg [ 3:0] write_digit_q;
+  reg [ 9:0] read_address_q;
+  reg [ 9:0] write_address_q;
+  reg        write_q;
+
+  always @(posedge clk_i) begin
+    if (clear_i) begin
+      base_q  <= 10'd0;
+      empty_o <= 1'b1;
+    end else if (push_i || pop_i) begin
+      base_q  <= base_q + (push_i ? 10'd9 : -10'd9);
+      empty_o <= !push_i && base_q == 10'd9;
+    end
+
+    read_digit_q    <= digit_i;
+    write_digit_q   <= read_digit_q;
+    read_address_q  <= base_q + {6'd0, read_digit_q};
+    write_address_q <= base_q + {6'd0, write_digit_q};
+    write_q         <= write_i;
+
+    if (write_q) memory[write_address_q] <= plane_i;
+    plane_o <= memory[read_address_q];
+  end
+
+endmodule
+
+`default_nettype wire

@@ -1,0 +1,156 @@
+// SPDX-License-Identifier: MIT
+//
+// The compact core's board: nine planes that go round a ring, one step a clock.
+//
+// A plane is the candidates of one digit, a bit for each cell. Deduction is done to each plane as
+// it passes, by one set of logic cut into short stages. The board needs those flip-flops anyway,
+// so the ring is a pipeline for free. What the planes tell each other stays inside a cell, whose
+// nine bits sit side by side.
+//
+//   Position  What happens to the plane there
+//   0, 1      locked candidates are worked out, and applied
+//   2         each box counts its places
+//   3         a hidden single or a pick claims its cell
+//   4         the claim clears that cell in the other planes; the plane may be saved or replaced
+//   5, 6      naked singles are found
+//   7, 8      a naked single clears the rest of its box
+
+`default_nettype none
+
+module gw_sudoku_ring (
+    input wire clk_i,
+    input wire lock_i,   // apply locked candidates
+    input wire settle_i, // apply singles; must have been low for nine clocks when it rises
+
+    input wire        fill_i,     // make the plane at position 4 all ones
+    input wire        restore_i,  // or else replace it with plane_i
+    input wire [80:0] plane_i,
+
+    // Give a cell the digit of the plane at position 3
+    input wire [8:0] pick_box_i,  // one-hot, or zero for none
+    input wire [8:0] pick_cell_i, // one-hot, within the box
+
+    output wire [80:0] ahead_o,        // the plane at position 8
+    output reg  [80:0] alternative_o,  // the plane at position 4, without the cell just picked
+    output wire [ 8:0] open_o,         // the boxes in which that plane has several places
+    output wire [ 8:0] two_places_o,   // and exactly two
+    output reg         progress_o,     // a single has just been found
+    output reg         dead_o          // no solution extends this board; recurs every lap
+);
+
+  reg [80:0] plane0_q, plane1_q, plane2_q, plane3_q, plane4_q;
+  reg [80:0] plane5_q, plane6_q, plane7_q, plane8_q;
+
+  // ---- Locked candidates
+
+  wire [26:0] rows;
+  wire [26:0] columns;
+  reg  [26:0] rows_q;
+  reg  [26:0] columns_q;
+
+  gw_sudoku_locked #(
+      .WIDTH(1)
+  ) u_locked (
+      .enable_i    (lock_i),
+      .candidates_i(plane0_q),
+      .rows_o      (rows),
+      .columns_o   (columns)
+  );
+
+  // ---- Naked singles
+
+  // Whether a cell has a candidate in any plane but the one at position 6, in two halves
+  reg [80:0] others_a_q;
+  reg [80:0] others_b_q;
+  reg [80:0] naked7_q;
+  reg [80:0] naked8_q;
+
+  wire [80:0] alone = ~others_a_q & ~others_b_q;
+  wire [80:0] empty = alone & ~plane6_q;
+
+  // ---- The boxes. Their findings are spread to a bit for each cell.
+
+  wire [80:0] allowed;
+  wire [80:0] hidden;
+  wire [80:0] placed;
+  wire [80:0] picked;
+  wire [ 8:0] box_progress;
+  wire [ 8:0] box_dead;
+
+  genvar box;
+  generate
+    for (box = 0; box < 9; box = box + 1) begin : g_box
+      wire [2:0] box_rows = rows_q[3*box+:3];
+      wire [3:0] places;
+
+      gw_sudoku_count u_places (
+          .bits_i (plane2_q[9*box+:9]),
+          .count_o(places)
+      );
+
+      reg       hidden_q;  // of the plane at position 3
+      reg       missing_q;
+      reg       two_places3_q;
+      reg       two_places4_q;
+      reg       placed_q;  // of the plane at position 8
+      reg       has_empty_q;
+      reg [8:0] settled_q;  // by position: the digit has had a single in this box
+
+      always @(posedge clk_i) begin
+        hidden_q      <= settle_i && places == 4'd1;
+        missing_q     <= ~|plane2_q[9*box+:9];
+        two_places3_q <= places == 4'd2;
+        two_places4_q <= two_places3_q;
+        placed_q      <= settle_i && |naked7_q[9*box+:9];
+        has_empty_q   <= |empty[9*box+:9];
+        settled_q     <= {settled_q[7:4], hidden_q, settled_q[2:0], placed_q};
+      end
+
+      assign allowed[9*box+:9] = {3{columns_q[3*box+:3]}}
+                               & {{3{box_rows[2]}}, {3{box_rows[1]}}, {3{box_rows[0]}}};
+      assign hidden[9*box+:9]  = {9{hidden_q}};
+      assign placed[9*box+:9]  = {9{placed_q}};
+      assign picked[9*box+:9]  = {9{pick_box_i[box]}} & pick_cell_i;
+
+      assign open_o[box]       = !settled_q[4];
+      assign two_places_o[box] = two_places4_q;
+      assign box_progress[box] = (hidden_q && !settled_q[3]) || (placed_q && !settled_q[8]);
+      // A settled digit that still has several places is a naked single twice over.
+      assign box_dead[box]     = missing_q || has_empty_q || (settled_q[3] && !hidden_q);
+    end
+  endgenerate
+
+  // ---- The ring
+
+  reg [80:0] claimed_q;  // by the plane at position 4
+
+  always @(posedge clk_i) begin
+    rows_q        <= rows;
+    columns_q     <= columns;
+    claimed_q     <= (plane3_q & hidden) | picked;
+    alternative_o <= plane3_q & ~picked;
+    others_a_q    <= plane1_q | plane2_q | plane3_q | plane4_q;
+    others_b_q    <= plane6_q | plane7_q | plane8_q | plane0_q;
+    naked7_q      <= plane6_q & alone;
+    naked8_q      <= naked7_q;
+
+    plane1_q      <= plane0_q & ~claimed_q;
+    plane2_q      <= plane1_q & ~claimed_q & allowed;
+    plane3_q      <= plane2_q & ~claimed_q;
+    plane4_q      <= plane3_q & ~claimed_q;
+    // Gates, not a choice, or synthesis would give these flip-flops a set input of their own.
+    plane5_q      <= (restore_i ? plane_i : plane4_q) | {81{fill_i}};
+    plane6_q      <= plane5_q & ~claimed_q;
+    plane7_q      <= plane6_q & ~claimed_q;
+    plane8_q      <= plane7_q & ~claimed_q;
+    plane0_q      <= plane8_q & ~claimed_q & (naked8_q | ~placed);
+
+    progress_o    <= |box_progress;
+    dead_o        <= |box_dead;
+  end
+
+  assign ahead_o = plane8_q;
+
+endmodule
+
+`default_nettype wire

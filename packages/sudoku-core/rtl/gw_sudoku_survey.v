@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: MIT
+//
+// The compact core's choice of guess. It counts candidates while the nine planes pass, then ranks
+// the boxes as gw_sudoku_bid does.
+//
+// After the last plane, full_o and the rank of each box take one clock, and box_o two more.
+
+`default_nettype none
+
+module gw_sudoku_survey (
+    input wire clk_i,
+    input wire clear_i,  // with count_i: start again
+    input wire count_i,  // take in this plane
+
+    input wire [80:0] plane_i,
+    input wire [ 8:0] open_i,       // the boxes in which the plane has several places
+    input wire [ 8:0] two_places_i, // and exactly two
+
+    output reg         full_o,            // no box is open
+    output wire [ 8:0] box_o,             // the best box, one-hot
+    output wire [80:0] cells_o,           // the cells of the best rank that any box has
+    output reg         in_cell_o,         // they are pairs or triples, so any of their digits will do
+    output reg         has_two_places_o   // some box has a digit with two places
+);
+
+  // A cell's count is one-hot, and drops off the end above three.
+  reg [80:0] none_q;
+  reg [80:0] single_q;
+  reg [80:0] pair_q;
+  reg [80:0] triple_q;
+
+  wire [80:0] step = plane_i & {81{!clear_i}};
+  wire [80:0] stay = ~plane_i & {81{!clear_i}};
+
+  always @(posedge clk_i) begin
+    if (count_i) begin
+      none_q   <= (none_q & stay) | {81{clear_i}};
+      single_q <= (single_q & stay) | (none_q & step);
+      pair_q   <= (pair_q & stay) | (single_q & step);
+      triple_q <= (triple_q & stay) | (pair_q & step);
+    end
+  end
+
+  wire [53:0] bids;
+  wire [80:0] holds;
+  reg  [80:0] holds_q;
+  wire [ 8:0] has_pair;
+  wire [ 8:0] has_triple;
+  wire [ 8:0] has_two_places;
+  wire [ 8:0] is_open;
+
+  genvar box;
+  generate
+    for (box = 0; box < 9; box = box + 1) begin : g_box
+      reg  [3:0] open_digits_q;
+      reg        two_places_q;
+      reg  [1:0] rank_q;
+
+      wire       pairs = |pair_q[9*box+:9];
+      wire       triples = |triple_q[9*box+:9];
+
+      always @(posedge clk_i) begin
+        if (count_i) begin
+          open_digits_q <= clear_i ? 4'd0 : open_digits_q + {3'd0, open_i[box]};
+          two_places_q  <= !clear_i && (two_places_q || two_places_i[box]);
+        end
+        rank_q <= {pairs || triples, pairs || (!triples && two_places_q)};
+      end
+
+      assign bids[6*box+:6]      = {rank_q, open_digits_q};
+      assign has_pair[box]       = &rank_q;
+      assign has_triple[box]     = rank_q[1];
+      assign has_two_places[box] = two_places_q;
+      assign is_open[box]        = |open_digits_q;
+      assign box_o[box]          = &holds_q[9*box+:9];
+    end
+  endgenerate
+
+  gw_sudoku_contest u_contest (
+      .bids_i (bids),
+      .holds_o(holds)
+  );
+
+  reg any_pair_q;
+
+  always @(posedge clk_i) begin
+    holds_q          <= holds;
+    full_o           <= ~|is_open;
+    any_pair_q       <= |has_pair;
+    in_cell_o        <= |has_triple;
+    has_two_places_o <= |has_two_places;
+  end
+
+  assign cells_o = any_pair_q ? pair_q : triple_q;
+
+endmodule
+
+`default_nettype wire
