@@ -145,7 +145,7 @@ module gw_sudoku_station #(
   wire digit_ready = sending && tx_ready;
 
   // The result is never taken: it stands while it is printed, and then the core is reset.
-  gw_sudoku_core #(
+  gw_sudoku_compact #(
       .CYCLES_WIDTH(32)
   ) u_core (
       .clk_i                (clk_i),

@@ -45,11 +45,13 @@ module gw_sudoku_station_printer (
     {HEADLINE, "Stopped: no verdict", END_LINE},
     {HEADLINE, "Sudoku station: send 81 cells; . or 0 is a blank", END_LINE}
   };
-  localparam integer LENGTH = ($clog2(TEXT) + 7) / 8;
+  localparam integer LENGTH = ($clog2(TEXT) + 7) / 8;  // Verilog-2005 has no $bits
 
   reg [7:0] text[0:LENGTH-1];
   integer place;
-  initial for (place = 0; place < LENGTH; place = place + 1) text[place] = TEXT[8*(LENGTH-1-place)+:8];
+  initial begin
+    for (place = 0; place < LENGTH; place = place + 1) text[place] = TEXT[8*(LENGTH-1-place)+:8];
+  end
 
   reg [$clog2(LENGTH)-1:0] address_q;
   reg [7:0] character_q;

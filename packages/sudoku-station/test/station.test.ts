@@ -32,8 +32,11 @@ const SEARCHING = 'Searching: Ctrl-C stops';
 const QUEUE_DEPTH = 512;
 const PATIENCE_CYCLES = 4000;
 
-/** It has no solution, but a search must go very deep to find that out. */
-const ENDLESS = '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........';
+/** Five digits have four cells of the last box to share, which a search is very slow to notice. */
+const ENDLESS = '......2........3........4........5........1...........12345......................';
+/** The core's count depends on where its nine planes stood when the last cell came. */
+const LAP = 9;
+const quickest = { simulator: 'embedded', netlist: false };
 
 const start = (dut, options = {}) => StationDriver.start(dut, { maxCycles: 300_000, ...options });
 const withoutEcho = (replies) => replies.filter((reply) => !isEcho(reply));
@@ -66,12 +69,14 @@ describe('gw_sudoku_station', () => {
     const answers = [];
     for (const puzzle of puzzles) answers.push(await station.solve(puzzle));
 
-    const core = await simulate({ block: sudokuCore, top: sudokuCores.parallel });
+    const core = await simulate({ block: sudokuCore, top: sudokuCores.compact, ...quickest });
     try {
       await core.reset();
       const driver = new SudokuDriver(core);
       for (const [index, puzzle] of puzzles.entries()) {
-        expect(answers[index]).toEqual(await driver.solve(puzzle));
+        const { cycles } = await driver.solve(puzzle);
+        expect(answers[index]).toEqual(answerTo(puzzle));
+        expect(Math.abs(answers[index].cycles - cycles)).toBeLessThanOrEqual(LAP);
       }
     } finally {
       await core.close();
@@ -187,6 +192,20 @@ describe('gw_sudoku_station', () => {
       expect(station.display.rows()).toEqual(screen('Sudoku station', 'send 81 cells'));
     }
     expect(await station.solve(EASY)).toEqual(answerTo(EASY));
+  });
+});
+
+describe('the defaults', () => {
+  const test = testbench({ block: sudokuStation, clocks: { clk_i: 84 }, ...quickest });
+
+  test('serve a terminal that is 2% fast, at the real rates', async ({ dut }) => {
+    const station = await StationDriver.start(dut, { baud: 1.02 * 115_200 });
+    const input = `12${ESC}[D\r\n${INKALA}\r\n`;
+    const replies = await station.exchange(input);
+    expect(replies).toEqual(modelled(input));
+    expect(station.display.rows()).toEqual(
+      screen('Unique solution', `${replies.at(-1).cycles} cycles`),
+    );
   });
 });
 
