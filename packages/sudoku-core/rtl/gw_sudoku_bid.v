@@ -7,12 +7,13 @@
 
 `default_nettype none
 
+(* keep_hierarchy *)
 module gw_sudoku_bid (
     input  wire [80:0] candidates_i,  // nine cells of nine digits
-    input  wire [ 8:0] open_i,        // the cells that are not settled
+    input  wire [ 8:0] naked_i,       // the cells with only one
     output wire [ 5:0] bid_o,         // {rank, open cells}; higher is better
-    output wire [ 8:0] cell_o,        // one-hot
-    output wire [ 8:0] digit_o        // one-hot
+    output wire [ 8:0] cell_o,        // where to guess, one-hot
+    output wire [ 8:0] digits_o       // those to choose from there
 );
 
   localparam [1:0] PAIR = 2'd3;  // a cell with two candidates
@@ -28,45 +29,45 @@ module gw_sudoku_bid (
   genvar n, member;
   generate
     for (n = 0; n < 9; n = n + 1) begin : g_cell
-      wire [8:0] digits = candidates_i[9*n+:9];
-      wire [3:0] count;
+      wire [4:0] unused;
 
       gw_sudoku_count u_count (
-          .bits_i (digits),
-          .count_o(count)
+          .bits_i   (candidates_i[9*n+:9]),
+          .count_o  (unused[3:0]),
+          .exactly_o({triples[n], pairs[n], unused[4]})
       );
 
-      assign pairs[n]           = open_i[n] && count == 4'd2;
-      assign triples[n]         = open_i[n] && count == 4'd3;
-      assign two_place_cells[n] = open_i[n] && |(digits & two_place_digits);
+      assign two_place_cells[n] = |(candidates_i[9*n+:9] & two_place_digits);
     end
 
     for (n = 0; n < 9; n = n + 1) begin : g_digit
       wire [8:0] places;
-      wire [3:0] count;
+      wire [5:0] unused;
 
       for (member = 0; member < 9; member = member + 1) begin : g_place
         assign places[member] = candidates_i[9*member+n];
       end
 
       gw_sudoku_count u_count (
-          .bits_i (places),
-          .count_o(count)
+          .bits_i   (places),
+          .count_o  (unused[3:0]),
+          .exactly_o({unused[5], two_place_digits[n], unused[4]})
       );
-
-      assign two_place_digits[n] = count == 4'd2;
     end
   endgenerate
 
-  wire [1:0] rank = |pairs ? PAIR : |triples ? TRIPLE : |two_place_cells ? TWO_PLACES : OTHER;
-  wire [8:0] cells = |pairs ? pairs : |triples ? triples : |two_place_cells ? two_place_cells : open_i;
+  wire [1:0] rank = |pairs ? PAIR : |triples ? TRIPLE : |two_place_digits ? TWO_PLACES : OTHER;
+  wire [8:0] cells = rank == PAIR ? pairs
+                   : rank == TRIPLE ? triples : rank == TWO_PLACES ? two_place_cells : ~naked_i;
   wire [8:0] digits_there;
+  wire [3:0] open_cells;
+  wire [3:1] unused_exactly;
 
   gw_sudoku_count u_open (
-      .bits_i (open_i),
-      .count_o(bid_o[3:0])
+      .bits_i   (~naked_i),
+      .count_o  (open_cells),
+      .exactly_o(unused_exactly)
   );
-  assign bid_o[5:4] = rank;
 
   gw_sudoku_first u_cell (
       .bits_i (cells),
@@ -79,10 +80,8 @@ module gw_sudoku_bid (
       .word_o  (digits_there)
   );
 
-  gw_sudoku_first u_digit (
-      .bits_i (rank == TWO_PLACES ? digits_there & two_place_digits : digits_there),
-      .first_o(digit_o)
-  );
+  assign bid_o    = {rank, open_cells};
+  assign digits_o = rank == TWO_PLACES ? digits_there & two_place_digits : digits_there;
 
 endmodule
 

@@ -77,12 +77,12 @@ module gw_sudoku_compact #(
   localparam REFILLED = 12;
   reg [REFILLED:0] refill_q;
 
-  // Since the last single or pick; or, while sending, since the last cell
+  // Since the last single or pick; or, while loading and sending, since the last cell
   localparam CLEARED = 0;  // the survey has started again
-  localparam ANSWERING = 2;  // options_q is of the cell to send
+  localparam MOVED_ON = 2;  // the last clue is in the ring, or the watch is on the cell to send
   localparam COUNTED = 9;  // the survey has seen nine planes
   localparam RANKED = 10;  // it knows whether the board is full
-  localparam AIMED = 14;  // options_q is of the box that it chose
+  localparam AIMED = 14;  // the watch is on the box that it chose
   reg [AIMED:0] quiet_q;
 
   // ---- The board, the stack and the survey
@@ -157,95 +157,87 @@ module gw_sudoku_compact #(
   );
 
   assign found     = settle_q && quiet_q[RANKED] && full;
-  assign exhausted = dead && stack_empty;
+  assign exhausted = searching && dead && stack_empty;
 
-  // ---- Watching one box, in step with the planes as they come up to position 3
+  // ---- Picks. A clue or a guess is due at position 1, fires at 2, and meets its plane at 3.
 
   reg  [8:0] box_q;
-  reg  [8:0] view_q;  // position 0: the plane's places in the box
-  reg  [8:0] wanted_q;
-  reg  [8:0] options_q;  // position 1: the wanted cells among those
-  reg        enough_places_q;
-  reg  [8:0] cell_q;  // position 2: the first of those
-  reg        fire_q;  // and whether to pick it
-
+  reg  [8:0] cell_q;
+  reg        fire_q;
   reg  [3:0] clue_q;
   reg        clue_waits_q;  // for its plane
 
-  wire [8:0] view;
-  wire [8:0] best_in_box;
-  wire [3:0] places;
-  wire [8:0] first_option;
+  wire       has_option;
+  wire       good_guess;
+  wire [8:0] guess_cell;
 
-  gw_sudoku_select u_view (
-      .choice_i(box_q),
-      .words_i (ahead),
-      .word_o  (view)
+  gw_sudoku_watch u_watch (
+      .clk_i           (clk_i),
+      .box_i           (box_q),
+      .plane_i         (ahead),
+      .one_cell_i      (sending),
+      .cell_i          (next_cell),
+      .best_cells_i    (best_cells),
+      .in_cell_i       (in_cell),
+      .has_two_places_i(has_two_places),
+      .has_option_o    (has_option),
+      .good_guess_o    (good_guess),
+      .cell_o          (guess_cell)
   );
 
-  gw_sudoku_select u_wanted (
-      .choice_i(box_q),
-      .words_i (best_cells),
-      .word_o  (best_in_box)
-  );
-
-  gw_sudoku_count u_places (
-      .bits_i (view_q),
-      .count_o(places)
-  );
-
-  gw_sudoku_first u_first (
-      .bits_i (options_q),
-      .first_o(first_option)
-  );
-
+  wire is_clue = puzzle_digit_i != 4'd0 && !bad_clue;
   wire clue_due = clue_waits_q && digit_q == clue_q;
-  wire guess_due = settle_q && quiet_q[AIMED] && !fire_q && |options_q && enough_places_q;
+  wire guess_due = settle_q && quiet_q[AIMED] && !fire_q && good_guess;
 
   always @(posedge clk_i) begin
     if (!clue_waits_q) begin
       box_q  <= searching ? best_box : next_box;
-      cell_q <= searching ? first_option : next_cell;
+      cell_q <= searching ? guess_cell : next_cell;
       clue_q <= puzzle_digit_i;
     end
 
-    view_q          <= view;
-    wanted_q        <= best_in_box;
-    options_q       <= view_q & (sending ? next_cell : in_cell ? wanted_q : 9'h1ff);
-    enough_places_q <= in_cell || (has_two_places ? places == 4'd2 : |places[3:1]);
-    pick_box_q      <= box_q & {9{fire_q}};
-    pick_cell_q     <= cell_q;
+    pick_box_q  <= box_q & {9{fire_q}};
+    pick_cell_q <= cell_q;
   end
 
   // ---- Sequence
 
   wire restart = rst_i || result_valid_o;
+  wire whole = searching && refill_q[REFILLED] && !clue_waits_q;
   wire unsettled = progress || fire_q || found || !settle_q;
+  wire stirred = loading ? load || clue_waits_q : sending ? send : unsettled;
 
   always @(posedge clk_i) begin
     digit_q      <= rst_i || digit_q == 4'd9 ? 4'd1 : digit_q + 4'd1;
     refill_q     <= restart || (searching && dead) ? 0 : {refill_q[REFILLED-1:0], 1'b1};
-    quiet_q      <= (sending ? send : unsettled) ? 0 : {quiet_q[AIMED-1:0], 1'b1};
+    quiet_q      <= stirred ? 0 : {quiet_q[AIMED-1:0], 1'b1};
 
     fill_q       <= loading && !refill_q[REFILLED];
     restore_q    <= searching && !refill_q[REFILLED];
-    settle_q     <= !rst_i && searching && refill_q[REFILLED] && !clue_waits_q && !dead && !found;
-    clue_waits_q <= !restart && (load ? puzzle_digit_i != 4'd0 && !bad_clue : clue_waits_q && !clue_due);
+    settle_q     <= !rst_i && whole && !dead && !found;
+    clue_waits_q <= !restart && (load ? is_clue : clue_waits_q && !clue_due);
     fire_q       <= !rst_i && (clue_due || guess_due);
     push_q       <= fire_q && settle_q && !dead;
   end
 
-  // ---- The solution
+  // ---- The streams
 
+  // The last cell is always taken at the same point of a lap, so a puzzle always takes the same
+  // course and the same number of cycles.
+  wire in_step = !last_cell || (quiet_q[MOVED_ON] && digit_q == 4'd1);
+
+  reg       ready_q;
   reg [3:0] answer_q;
   reg       answered_q;
 
   always @(posedge clk_i) begin
+    ready_q <= !rst_i && loading && refill_q[REFILLED] && !load && !clue_waits_q && in_step;
+
     if (!answered_q) answer_q <= digit_q;
-    answered_q <= !rst_i && sending && !send && (answered_q || (quiet_q[ANSWERING] && |options_q));
+    answered_q <= !rst_i && sending && !send && (answered_q || (quiet_q[MOVED_ON] && has_option));
   end
 
-  assign puzzle_ready_o   = loading && refill_q[REFILLED] && !clue_waits_q;
+  assign puzzle_ready_o   = ready_q;
   assign solution_valid_o = answered_q;
   assign solution_digit_o = answered_q ? answer_q : 4'd0;
   assign solution_last_o  = answered_q && last_cell;

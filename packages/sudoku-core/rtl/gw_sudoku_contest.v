@@ -7,6 +7,7 @@
 
 `default_nettype none
 
+(* keep_hierarchy *)
 module gw_sudoku_contest (
     input  wire [53:0] bids_i,  // six bits a box
     output wire [80:0] holds_o  // bit 9 * a + b: box a holds its own against box b

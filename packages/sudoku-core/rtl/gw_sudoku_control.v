@@ -20,7 +20,7 @@ module gw_sudoku_control #(
     input wire send_i,          // a cell of the solution
     input wire report_i,        // the verdict
 
-    // The search, heeded only while searching_o
+    // The search, which may end only while searching_o
     input  wire found_i,      // the board is a solution
     input  wire exhausted_i,  // the board is dead, and there is no guess to take back
     output wire reject_o,     // treat the board as dead: a bad clue, or a solution just sent
@@ -68,7 +68,12 @@ module gw_sudoku_control #(
   assign cell_o = {{3{row_q[2]}}, {3{row_q[1]}}, {3{row_q[0]}}} & {3{column_q}};
   assign last_o = column_q[2] && stack_q[2] && row_q[2] && band_q[2];
 
-  // ---- The phases. Each is one flip-flop, because the search's answers come late in the clock.
+  // ---- The phases
+
+  // The search's answers come late in the clock, so they go straight into flip-flops, and the
+  // phase that they lead to is worked out after.
+  reg found_q;
+  reg exhausted_q;
 
   reg loading_q;
   reg searching_q;
@@ -81,31 +86,34 @@ module gw_sudoku_control #(
 
   wire loaded = load_i && last_o;
   wire sent = send_i && last_o;
-  wire found = searching_q && found_i;
-  wire exhausted = searching_q && exhausted_i;
+  wire two_found = two_found_q || (found_q && one_found_q);
+
+  assign loading_o   = loading_q;
+  assign searching_o = searching_q && !found_q && !exhausted_q;
+  assign sending_o   = sending_q || (found_q && !one_found_q);
+  assign reporting_o = reporting_q || exhausted_q || (found_q && one_found_q);
+  assign reject_o    = reject_q;
 
   always @(posedge clk_i) begin
+    found_q     <= found_i;
+    exhausted_q <= exhausted_i;
+
     loading_q   <= report_i || (loading_q && !loaded);
-    searching_q <= loaded || (sent && check_unique_q) || (searching_q && !found && !exhausted);
-    sending_q   <= (found && !one_found_q) || (sending_q && !sent);
-    reporting_q <= exhausted || (found && one_found_q) || (sent && !check_unique_q)
-                || (reporting_q && !report_i);
+    searching_q <= loaded || (sent && check_unique_q) || searching_o;
+    sending_q   <= sending_o && !sent;
+    reporting_q <= (sent && !check_unique_q) || (reporting_o && !report_i);
 
     reject_q    <= (load_i && bad_clue_i) || (sent && check_unique_q) || (reject_q && loading_q);
-    one_found_q <= !loading_q && (one_found_q || sending_q);
-    two_found_q <= !loading_q && (two_found_q || (found && one_found_q));
+    one_found_q <= !loading_q && (one_found_q || found_q);
+    two_found_q <= !loading_q && two_found;
     if (loading_q) check_unique_q <= check_unique_i;
 
     if (rst_i) begin
       loading_q <= 1'b1;
-      {searching_q, sending_q, reporting_q, reject_q, one_found_q, two_found_q} <= 6'd0;
+      {found_q, exhausted_q, searching_q, sending_q, reporting_q} <= 5'd0;
+      {reject_q, one_found_q, two_found_q} <= 3'd0;
     end
   end
-
-  assign {loading_o, searching_o, sending_o, reporting_o} = {
-    loading_q, searching_q, sending_q, reporting_q
-  };
-  assign reject_o = reject_q;
 
   // ---- The verdict
 
@@ -123,13 +131,13 @@ module gw_sudoku_control #(
     if (rst_i || loading_q) begin
       cycles_q <= {CYCLES_WIDTH{1'b0}};
       at_top_q <= 1'b0;
-    end else if (searching_q && !one_found_q && !at_top_q) begin
+    end else if (searching_o && !one_found_q && !at_top_q) begin
       cycles_q <= cycles_q + 1'b1;
       at_top_q <= cycles_q == TOP - 1'b1;
     end
   end
 
-  assign status_o = two_found_q ? MULTIPLE
+  assign status_o = two_found ? MULTIPLE
                   : !one_found_q ? UNSOLVABLE : check_unique_q ? UNIQUE : SOLVED;
   assign cycles_o = cycles_q;
 

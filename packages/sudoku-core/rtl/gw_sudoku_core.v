@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: MIT
 //
-// Solves a 9x9 Sudoku in as few clocks as it can, and can tell whether the solution is the only one.
+// Solves a 9x9 Sudoku in few clocks, and can tell whether the solution is the only one.
 //
 // The board is the candidates of all 81 cells. Every clock puts it through two rounds of deduction,
 // and chooses a guess alongside in case they run dry. A guess says that a cell is some digit, and
 // its alternative that it is not. Making one and taking one back both happen on the way into the
 // first round, so neither costs a clock.
+//
+// The small modules that it repeats are marked keep_hierarchy. They are written to fit four-input
+// LUTs, and a mapper that may redraw them makes the core a third larger.
 
 `default_nettype none
 
@@ -73,8 +76,8 @@ module gw_sudoku_core #(
 
   reg  [728:0] board_q;  // box by box, row by row in a box, a bit for each digit
   reg          dead_q;  // drop board_q, and take the alternative of the latest guess
-  reg          guess_q;  // unless dead_q, make the guess below
-  reg          clue_q;  // it is a clue, which has no alternative
+  reg          place_q;  // or else give the cell below its digit
+  reg          clue_q;  // as a clue, not as a guess
   reg  [  8:0] box_q;  // these three are one-hot
   reg  [  8:0] cell_q;
   reg  [  8:0] digit_q;
@@ -85,55 +88,70 @@ module gw_sudoku_core #(
   wire [  8:0] saved_digit;
 
   wire [728:0] source = dead_q ? saved_board : board_q;
-  wire [  8:0] drop_box = dead_q ? saved_box : guess_q || clue_q ? box_q : 9'd0;
+  wire [  8:0] drop_box = dead_q ? saved_box : box_q & {9{place_q}};
   wire [  8:0] drop_cell = dead_q ? saved_cell : cell_q;
   wire [  8:0] drop_digits = dead_q ? saved_digit : ~digit_q;
-  wire [ 80:0] drop_in_box;
-  wire [728:0] drop;
+  wire [728:0] start;
 
-  genvar n;
-  generate
-    for (n = 0; n < 9; n = n + 1) begin : g_drop
-      assign drop_in_box[9*n+:9] = drop_digits & {9{drop_cell[n]}};
-      assign drop[81*n+:81]      = drop_in_box & {81{drop_box[n]}};
-    end
-  endgenerate
+  gw_sudoku_prune u_prune[8:0] (
+      .candidates_i(source),
+      .enable_i    (drop_box),
+      .cell_i      (drop_cell),
+      .digits_i    (drop_digits),
+      .candidates_o(start)
+  );
 
   // ---- Two rounds. They rest while a puzzle loads, so that the count holds all of the work.
 
   wire [728:0] allowed;
+  wire [ 80:0] naked;
+  wire [161:0] open;
   wire [728:0] halfway;
-  wire [728:0] board_d;
-  wire [161:0] open;  // demands, after the first round
-  wire [161:0] possible;  // and as the second finds them
-  wire [161:0] ambiguous;
   wire [323:0] unused_first;
-  wire [890:0] unused_second;
 
   gw_sudoku_round u_first (
       .enable_i    (!loading),
-      .candidates_i(source & ~drop),
+      .candidates_i(start),
       .allowed_o   (allowed),
+      .naked_o     (naked),
       .possible_o  (unused_first[161:0]),
-      .ambiguous_o (unused_first[323:162]),
+      .lone_o      (unused_first[323:162]),
       .open_o      (open),
       .candidates_o(halfway)
   );
+
+  wire [161:0] possible;
+  wire [161:0] lone;
+  wire [728:0] board_d;
+  wire [971:0] unused_second;
 
   gw_sudoku_round u_second (
       .enable_i    (!loading),
       .candidates_i(halfway),
       .allowed_o   (unused_second[728:0]),
+      .naked_o     (unused_second[809:729]),
       .possible_o  (possible),
-      .ambiguous_o (ambiguous),
-      .open_o      (unused_second[890:729]),
+      .lone_o      (lone),
+      .open_o      (unused_second[971:810]),
       .candidates_o(board_d)
   );
 
-  // A settled demand that is still ambiguous was settled in two ways at once.
-  wire dead = reject || |(~possible | (ambiguous & ~open));
-  wire stalled = ~|(open & ~ambiguous);
-  wire full = ~|open;
+  wire stack_empty;
+  wire backtrack;
+  wire stalled;
+
+  gw_sudoku_review u_review (
+      .enable_i     (searching),
+      .reject_i     (reject),
+      .stack_empty_i(stack_empty),
+      .open_i       (open),
+      .possible_i   (possible),
+      .lone_i       (lone),
+      .found_o      (found),
+      .exhausted_o  (exhausted),
+      .backtrack_o  (backtrack),
+      .stalled_o    (stalled)
+  );
 
   // ---- Guesses
 
@@ -141,12 +159,11 @@ module gw_sudoku_core #(
   wire [8:0] new_box;
   wire [8:0] new_cell;
   wire [8:0] new_digit;
-  wire       stack_empty;
   reg        waited_q;  // the last clock stalled
 
   gw_sudoku_guess u_guess (
       .candidates_i(allowed),
-      .open_i      (open),
+      .naked_i     (naked),
       .is_pair_o   (is_pair),
       .box_o       (new_box),
       .cell_o      (new_cell),
@@ -159,29 +176,26 @@ module gw_sudoku_core #(
       .clk_i  (clk_i),
       .clear_i(loading),
       .entry_i({board_d, new_box, new_cell, new_digit}),
-      .push_i (guess_q && !dead_q),
+      .push_i (place_q && !clue_q && !dead_q),
       .pop_i  (dead_q),
       .entry_o({saved_board, saved_box, saved_cell, saved_digit}),
       .empty_o(stack_empty)
   );
 
   // The choice is a round old. Anything worse than a pair is worth a clock's wait for a fresh one.
-  wire worth_guessing = is_pair || (waited_q && !guess_q && !dead_q);
+  wire worth_guessing = is_pair || (waited_q && !place_q && !dead_q);
 
   always @(posedge clk_i) begin
     board_q  <= rst_i || result_valid_o ? {729{1'b1}} : board_d;
-    dead_q   <= !rst_i && searching && dead && !stack_empty;
-    guess_q  <= !rst_i && searching && stalled && !full && worth_guessing;
-    waited_q <= searching && stalled;
+    dead_q   <= rst_i ? 1'b0 : backtrack;
+    place_q  <= rst_i ? 1'b0 : (stalled && worth_guessing) || (load && puzzle_digit_i != 4'd0);
+    waited_q <= stalled;
 
-    clue_q   <= !rst_i && load && puzzle_digit_i != 4'd0;
+    clue_q   <= loading;
     box_q    <= loading ? next_box : new_box;
     cell_q   <= loading ? next_cell : new_cell;
     digit_q  <= loading ? 9'd1 << (puzzle_digit_i - 4'd1) : new_digit;
   end
-
-  assign found     = full && !dead;
-  assign exhausted = dead && stack_empty;
 
   // ---- The solution, which the rounds leave as it is
 

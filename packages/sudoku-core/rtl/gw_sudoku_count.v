@@ -7,9 +7,11 @@
 
 `default_nettype none
 
+(* keep_hierarchy *)
 module gw_sudoku_count (
     input  wire [8:0] bits_i,
-    output wire [3:0] count_o
+    output wire [3:0] count_o,
+    output wire [3:1] exactly_o  // bit n: the count is n
 );
 
   wire [2:0] a, b, c;
@@ -29,6 +31,7 @@ module gw_sudoku_count (
     two_from_ones ^ two_from_twos,
     ^ones
   };
+  assign exactly_o = {count_o == 4'd3, count_o == 4'd2, count_o == 4'd1};
 
 endmodule
 

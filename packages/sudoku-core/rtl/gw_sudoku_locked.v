@@ -12,6 +12,7 @@
 
 `default_nettype none
 
+(* keep_hierarchy *)
 module gw_sudoku_locked #(
     parameter WIDTH = 9  // digits in a cell
 ) (

@@ -81,11 +81,14 @@ module gw_sudoku_ring (
   generate
     for (box = 0; box < 9; box = box + 1) begin : g_box
       wire [2:0] box_rows = rows_q[3*box+:3];
-      wire [3:0] places;
+      wire       one_place;
+      wire       two_places;
+      wire [4:0] unused;
 
       gw_sudoku_count u_places (
-          .bits_i (plane2_q[9*box+:9]),
-          .count_o(places)
+          .bits_i   (plane2_q[9*box+:9]),
+          .count_o  (unused[3:0]),
+          .exactly_o({unused[4], two_places, one_place})
       );
 
       reg       hidden_q;  // of the plane at position 3
@@ -97,9 +100,9 @@ module gw_sudoku_ring (
       reg [8:0] settled_q;  // by position: the digit has had a single in this box
 
       always @(posedge clk_i) begin
-        hidden_q      <= settle_i && places == 4'd1;
+        hidden_q      <= settle_i && one_place;
         missing_q     <= ~|plane2_q[9*box+:9];
-        two_places3_q <= places == 4'd2;
+        two_places3_q <= two_places;
         two_places4_q <= two_places3_q;
         placed_q      <= settle_i && |naked7_q[9*box+:9];
         has_empty_q   <= |empty[9*box+:9];
@@ -138,7 +141,6 @@ module gw_sudoku_ring (
     plane2_q      <= plane1_q & ~claimed_q & allowed;
     plane3_q      <= plane2_q & ~claimed_q;
     plane4_q      <= plane3_q & ~claimed_q;
-    // Gates, not a choice, or synthesis would give these flip-flops a set input of their own.
     plane5_q      <= (restore_i ? plane_i : plane4_q) | {81{fill_i}};
     plane6_q      <= plane5_q & ~claimed_q;
     plane7_q      <= plane6_q & ~claimed_q;

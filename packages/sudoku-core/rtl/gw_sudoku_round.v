@@ -10,8 +10,9 @@ module gw_sudoku_round (
     input  wire         enable_i,      // when low, the board passes through unchanged
     input  wire [728:0] candidates_i,
     output wire [728:0] allowed_o,
+    output wire [ 80:0] naked_o,
     output wire [161:0] possible_o,
-    output wire [161:0] ambiguous_o,
+    output wire [161:0] lone_o,
     output wire [161:0] open_o,
     output wire [728:0] candidates_o
 );
@@ -32,8 +33,9 @@ module gw_sudoku_round (
       .rows_i      (rows),
       .columns_i   (columns),
       .allowed_o   (allowed_o),
+      .naked_o     (naked_o),
       .possible_o  (possible_o),
-      .ambiguous_o (ambiguous_o),
+      .lone_o      (lone_o),
       .open_o      (open_o),
       .candidates_o(candidates_o)
   );

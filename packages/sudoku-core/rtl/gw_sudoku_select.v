@@ -1,25 +1,30 @@
 // SPDX-License-Identifier: MIT
 //
-// Picks one of nine words by a one-hot choice.
+// Joins the chosen ones of nine words with OR. With a one-hot choice, it is a multiplexer.
+//
+// The ninth word is left outside gw_sudoku_gather, where it can merge into the logic that follows.
 
 `default_nettype none
 
 module gw_sudoku_select #(
     parameter WIDTH = 9  // bits in a word
 ) (
-    input  wire [        8:0] choice_i,  // one-hot
+    input  wire [        8:0] choice_i,
     input  wire [9*WIDTH-1:0] words_i,
-    output reg  [  WIDTH-1:0] word_o     // zero if none is chosen
+    output wire [  WIDTH-1:0] word_o     // zero if none is chosen
 );
 
-  integer n;
+  wire [WIDTH-1:0] of_eight;
 
-  always @* begin
-    word_o = {WIDTH{1'b0}};
-    for (n = 0; n < 9; n = n + 1) begin
-      word_o = word_o | (words_i[WIDTH*n+:WIDTH] & {WIDTH{choice_i[n]}});
-    end
-  end
+  gw_sudoku_gather #(
+      .WIDTH(WIDTH)
+  ) u_eight (
+      .choice_i(choice_i[7:0]),
+      .words_i (words_i[8*WIDTH-1:0]),
+      .word_o  (of_eight)
+  );
+
+  assign word_o = of_eight | (words_i[8*WIDTH+:WIDTH] & {WIDTH{choice_i[8]}});
 
 endmodule
 

@@ -3,71 +3,92 @@
 // One round of deduction in one box: drop what locked candidates forbid, then settle every single.
 //
 // A box makes 18 demands: each cell needs a digit, and each digit needs a cell. A demand with one
-// option left takes it, which settles the demand that crosses it there as well. Demands are
-// numbered cells first.
+// option left takes it, which settles the demand that crosses it there as well. That is a naked
+// single for a cell, and a hidden single for a digit. Demands are numbered cells first.
 
 `default_nettype none
 
+(* keep_hierarchy *)
 module gw_sudoku_singles (
     input wire        enable_i,      // when low, singles are left as they are
     input wire [80:0] candidates_i,  // nine cells of nine digits
     input wire [26:0] rows_i,        // the digits that each row of the box may keep
     input wire [26:0] columns_i,     // and each column
 
-    output wire [80:0] allowed_o,     // the candidates that rows_i and columns_i leave
-    output wire [17:0] possible_o,    // the demands with an option among those
-    output wire [17:0] ambiguous_o,   // the demands with two or more
-    output wire [17:0] open_o,        // the demands that this round does not settle
-    output wire [80:0] candidates_o   // the candidates after it
+    output wire [80:0] allowed_o,    // the candidates that rows_i and columns_i leave
+    output wire [ 8:0] naked_o,      // the cells with no more than one of those
+    output wire [17:0] possible_o,   // the demands with an option among them
+    output wire [17:0] lone_o,       // the demands with no more than one
+    output wire [17:0] open_o,       // the demands that this round does not settle
+    output wire [80:0] candidates_o  // the candidates after it
 );
 
-  assign allowed_o = candidates_i & {3{columns_i}}
-                   & {{3{rows_i[26:18]}}, {3{rows_i[17:9]}}, {3{rows_i[8:0]}}};
-
-  wire [8:0] cell_possible;
-  wire [8:0] cell_ambiguous;
-  wire [8:0] cell_open;
-  wire [8:0] digit_possible;
-  wire [8:0] digit_ambiguous;
-
-  gw_sudoku_tally u_digits (
-      .sets_i (allowed_o),
-      .once_o (digit_possible),
-      .twice_o(digit_ambiguous)
+  gw_sudoku_confine u_confine (
+      .candidates_i(candidates_i),
+      .rows_i      (rows_i),
+      .columns_i   (columns_i),
+      .candidates_o(allowed_o)
   );
 
-  // The digit of each cell that has only one, and all of those together
-  wire [8:0] naked[0:8];
-  wire [8:0] placed = naked[0] | naked[1] | naked[2] | naked[3] | naked[4]
-                    | naked[5] | naked[6] | naked[7] | naked[8];
+  wire [8:0] cell_possible;
+  wire [8:0] cell_lone;
+  wire [8:0] cell_open;
+  wire [8:0] digit_possible;
+  wire [8:0] digit_lone;
 
-  // What an ambiguous cell drops: the placed digits, or, if it has a hidden single, all others
-  wire [8:0] taken = placed & {9{enable_i}};
+  gw_sudoku_tally u_digits (
+      .enable_i(enable_i),
+      .sets_i  (allowed_o),
+      .some_o  (digit_possible),
+      .lone_o  (digit_lone)
+  );
+
+  wire [8:0] placed;  // the digits of the naked singles
+
+  gw_sudoku_select u_placed (
+      .choice_i(cell_lone),
+      .words_i (allowed_o),
+      .word_o  (placed)
+  );
 
   genvar n;
   generate
     for (n = 0; n < 9; n = n + 1) begin : g_cell
       wire [8:0] digits = allowed_o[9*n+:9];
-      wire       has_hidden = |(digits & ~digit_ambiguous) && enable_i;
+      wire       lone;
 
       gw_sudoku_tally #(
           .WIDTH(1)
       ) u_cell (
-          .sets_i (digits),
-          .once_o (cell_possible[n]),
-          .twice_o(cell_ambiguous[n])
+          .enable_i(enable_i),
+          .sets_i  (digits),
+          .some_o  (cell_possible[n]),
+          .lone_o  (lone)
       );
 
-      assign naked[n] = cell_ambiguous[n] ? 9'd0 : digits;
-      assign cell_open[n] = cell_ambiguous[n] && !has_hidden;
-      assign candidates_o[9*n+:9] = has_hidden ? digits & ~digit_ambiguous
-                                  : cell_ambiguous[n] ? digits & ~taken : digits;
+      wire has_hidden;
+
+      gw_sudoku_select #(
+          .WIDTH(1)
+      ) u_hidden (
+          .choice_i(digit_lone),
+          .words_i (digits),
+          .word_o  (has_hidden)
+      );
+
+      wire [8:0] lost_to_naked = placed & {9{!lone}};
+      wire [8:0] lost_to_hidden = ~digit_lone & {9{has_hidden}};
+
+      assign cell_lone[n]         = lone;
+      assign cell_open[n]         = !lone && !has_hidden;
+      assign candidates_o[9*n+:9] = digits & ~lost_to_naked & ~lost_to_hidden;
     end
   endgenerate
 
-  assign possible_o  = {digit_possible, cell_possible};
-  assign ambiguous_o = {digit_ambiguous, cell_ambiguous};
-  assign open_o      = {digit_ambiguous & ~placed, cell_open};
+  assign naked_o    = cell_lone;
+  assign possible_o = {digit_possible, cell_possible};
+  assign lone_o     = {digit_lone, cell_lone};
+  assign open_o     = {~digit_lone & ~placed, cell_open};
 
 endmodule
 

@@ -18,8 +18,8 @@ module gw_sudoku_survey (
 
     output reg         full_o,            // no box is open
     output wire [ 8:0] box_o,             // the best box, one-hot
-    output wire [80:0] cells_o,           // the cells of the best rank that any box has
-    output reg         in_cell_o,         // they are pairs or triples, so any of their digits will do
+    output wire [80:0] cells_o,           // the pairs, or if the board has none, the triples
+    output reg         in_cell_o,         // there are such cells: pairs or triples
     output reg         has_two_places_o   // some box has a digit with two places
 );
 

@@ -1,36 +1,34 @@
 // SPDX-License-Identifier: MIT
 //
-// Tells which members occur in at least one, and in at least two, of nine sets.
-//
-// Every bit of a set is tallied apart from the others. Going in fours suits a four-input LUT.
+// Tells which members occur in at least one, and in at most one, of nine sets.
 
 `default_nettype none
 
+(* keep_hierarchy *)
 module gw_sudoku_tally #(
     parameter WIDTH = 9  // bits in a set
 ) (
+    input  wire               enable_i,  // when low, lone_o is all ones
     input  wire [9*WIDTH-1:0] sets_i,
-    output wire [  WIDTH-1:0] once_o,  // the members of one set or more
-    output wire [  WIDTH-1:0] twice_o  // the members of two sets or more
+    output wire [  WIDTH-1:0] some_o,    // the members of one set or more
+    output wire [  WIDTH-1:0] lone_o     // the members of one set or none
 );
 
-  wire [WIDTH-1:0] once [0:1];
-  wire [WIDTH-1:0] twice[0:1];
+  wire [WIDTH-1:0] once_a, once_b, twice_a, twice_b;
   wire [WIDTH-1:0] ninth = sets_i[8*WIDTH+:WIDTH];
 
-  genvar half;
-  generate
-    for (half = 0; half < 2; half = half + 1) begin : g_half
-      wire [WIDTH-1:0] a, b, c, d;
-      assign {a, b, c, d} = sets_i[4*WIDTH*half+:4*WIDTH];
+  gw_sudoku_quartet #(
+      .WIDTH(WIDTH)
+  ) u_halves[1:0] (
+      .sets_i (sets_i[8*WIDTH-1:0]),
+      .once_o ({once_a, once_b}),
+      .twice_o({twice_a, twice_b})
+  );
 
-      assign once[half]   = a | b | c | d;
-      assign twice[half]  = (a & b) | (c & d) | ((a | b) & (c | d));
-    end
-  endgenerate
+  wire [WIDTH-1:0] twice = twice_a | twice_b | (once_a & once_b) | ((once_a | once_b) & ninth);
 
-  assign once_o  = once[0] | once[1] | ninth;
-  assign twice_o = twice[0] | twice[1] | (once[0] & once[1]) | ((once[0] | once[1]) & ninth);
+  assign some_o = once_a | once_b | ninth;
+  assign lone_o = ~twice | {WIDTH{!enable_i}};
 
 endmodule
 

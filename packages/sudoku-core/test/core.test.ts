@@ -3,11 +3,11 @@ import { testbench } from '@gatewright/sim/vitest';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { statuses, SudokuDriver, SudokuLimitError } from '../src/driver.js';
-import { digitsOf, findClash, findFault, solve, sudokuCore } from '../src/index.js';
+import { digitsOf, findClash, findFault, solve, sudokuCore, sudokuCores } from '../src/index.js';
 import { dug, EMPTY, INKALA, INKALA_SOLUTION, shuffleOf, withCell } from './puzzles.js';
 
 /** Far above any search here, so that a broken core fails soon. */
-const maxCycles = 20_000;
+const maxCycles = 50_000;
 
 /** Needs a few guesses, and has one solution. */
 const MIDDLING =
@@ -43,13 +43,19 @@ const load = (dut, digits, checkUnique) =>
     })),
   );
 
-describe('gw_sudoku_core', () => {
-  const test = testbench({ block: sudokuCore });
+/** The cycles that each core may take over a hard puzzle, a clash, a sparse grid and a first cell. */
+const cores = [
+  { top: sudokuCores.parallel, hard: 250, clash: 1, sparse: 40, firstCell: 0 },
+  { top: sudokuCores.compact, hard: 6000, clash: 40, sparse: 600, firstCell: 12 },
+];
 
-  test("solves Inkala's puzzle within 900 cycles, and finds it unique", async ({ dut }) => {
+describe.for(cores)('$top', ({ top, ...budget }) => {
+  const test = testbench({ block: sudokuCore, top });
+
+  test("solves Inkala's puzzle within its budget, and finds it unique", async ({ dut }) => {
     const result = await (await start(dut)).solve(INKALA, { maxCycles });
     expect(result).toMatchObject({ status: 'unique', solution: INKALA_SOLUTION });
-    expect(result.cycles).toBeLessThanOrEqual(900);
+    expect(result.cycles).toBeLessThanOrEqual(budget.hard);
   });
 
   test('backtracks through shuffles of it', async ({ dut }) => {
@@ -82,14 +88,14 @@ describe('gw_sudoku_core', () => {
     await expectAsModel(driver, withCell(INKALA_SOLUTION, 80, '1'));
   });
 
-  test('tries the third digit of a guess when two have failed', async ({ dut }) => {
-    // Random puzzles almost never depend on this, so these two were searched for.
+  test('is not led astray by a sparse grid with no solution', async ({ dut }) => {
+    // Three digits share two cells of one box. Guessing by cells alone takes millions of cycles.
+    const sparse =
+      '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........';
     const driver = await start(dut);
-    for (const puzzle of [
-      '.64.................27..9.32...8.........2.9...1.3...79.5.......4..5.......1.93..',
-      '.......83..97.36..13............5.6...1....39..5......3.........94...7...7.....4.',
-    ]) {
-      await expectAsModel(driver, puzzle);
+    for (const puzzle of [sparse, ...draw(dut, shuffleOf(sparse), 2)]) {
+      const { status } = await driver.solve(puzzle, { maxCycles: budget.sparse });
+      expect(status, puzzle).toBe('unsolvable');
     }
   });
 
@@ -104,7 +110,8 @@ describe('gw_sudoku_core', () => {
       ]) {
         const puzzle = withCell(withCell(EMPTY, a, n + 1), b, n + 1);
         const result = await driver.solve(puzzle, { maxCycles });
-        expect(result, puzzle).toEqual({ status: 'unsolvable', solution: null, cycles: 1 });
+        expect(result, puzzle).toMatchObject({ status: 'unsolvable', solution: null });
+        expect(result.cycles, puzzle).toBeLessThanOrEqual(budget.clash);
       }
     }
   });
@@ -131,13 +138,17 @@ describe('gw_sudoku_core', () => {
       await dut.reset();
       dut.set({ solution_ready_i: 1 });
       await load(dut, digitsOf(MIDDLING), checkUnique);
-      const cycles = await dut.waitUntil('solution_valid_o', { maxCycles });
-      expect(await dut.waitUntil('solution_last_o', { maxCycles: 100 })).toBe(80);
+      const waited = await dut.waitUntil('solution_valid_o', { maxCycles });
+      for (let cell = 0; cell < 81; cell++) {
+        await dut.waitUntil('solution_valid_o', { maxCycles: 12 });
+        await dut.expect({ solution_last_o: cell === 80 });
+        await dut.step();
+      }
       await dut.waitUntil('result_valid_o', { maxCycles });
-      await dut.expect({
-        result_cycles_o: cycles,
-        result_status_o: statuses.indexOf(checkUnique ? 'unique' : 'solved'),
-      });
+      await dut.expect({ result_status_o: statuses.indexOf(checkUnique ? 'unique' : 'solved') });
+      const unloading = waited - Number(await dut.get('result_cycles_o'));
+      expect(unloading).toBeGreaterThanOrEqual(0);
+      expect(unloading).toBeLessThanOrEqual(budget.firstCell);
     },
   );
 
@@ -154,7 +165,7 @@ describe('gw_sudoku_core', () => {
       ready: 'result_ready_i',
       data: ['result_status_o', 'result_cycles_o'],
     });
-    for (const puzzle of [MIDDLING, EMPTY, withCell(MIDDLING, 0, '4')]) {
+    for (const puzzle of [MIDDLING, EMPTY, withCell(MIDDLING, 0, '4'), withCell(EMPTY, 79, '9')]) {
       const expected = await steady.solve(puzzle, { maxCycles });
       expect(await halting.solve(puzzle, { maxCycles })).toEqual(expected);
     }
@@ -181,7 +192,7 @@ describe('gw_sudoku_core', () => {
   test.for([
     ['at power-up', () => undefined],
     ['while loading', (dut) => load(dut, [1, 15, 3], true)],
-    ['deep in a search', after(EMPTY, undefined, 40)],
+    ['deep in a search', after(EMPTY, undefined, budget.sparse)],
     ['while sending', after(EMPTY, 'solution_valid_o', 30)],
     ['just after sending', after(EMPTY, 'solution_last_o', 1)],
     ['in the second search', after(MIDDLING, 'solution_last_o', 3)],
@@ -191,7 +202,6 @@ describe('gw_sudoku_core', () => {
     await getThere(dut);
     await dut.reset({ cycles: 1 });
     await dut.expect({
-      puzzle_ready_o: 1,
       solution_valid_o: 0,
       solution_digit_o: 0,
       solution_last_o: 0,
@@ -209,8 +219,10 @@ describe('gw_sudoku_core', () => {
   });
 });
 
-describe('gw_sudoku_core with a narrow count', () => {
-  const test = testbench({ block: sudokuCore, parameters: { CYCLES_WIDTH: 3 } });
+// The count is in a module that both cores share.
+describe('a narrow count', () => {
+  const parameters = { CYCLES_WIDTH: 3 };
+  const test = testbench({ block: sudokuCore, top: sudokuCores.compact, parameters });
 
   test('stops counting at the top, and still solves', async ({ dut }) => {
     const result = await (await start(dut)).solve(MIDDLING, { maxCycles });
@@ -218,8 +230,8 @@ describe('gw_sudoku_core with a narrow count', () => {
   });
 });
 
-test('a CYCLES_WIDTH of 0 stops elaboration', async () => {
-  await expect(simulate({ block: sudokuCore, parameters: { CYCLES_WIDTH: 0 } })).rejects.toThrow(
-    'CYCLES_WIDTH_must_be_positive',
-  );
+test.for(cores)('a CYCLES_WIDTH of 0 stops $top from elaborating', async ({ top }) => {
+  await expect(
+    simulate({ block: sudokuCore, top, parameters: { CYCLES_WIDTH: 0 } }),
+  ).rejects.toThrow('CYCLES_WIDTH_must_be_positive');
 });

@@ -1,6 +1,7 @@
 import type { Design } from '@gatewright/block';
 import { inEitherDialect } from './dialect.js';
 import { CompileError } from './errors.js';
+import { releaseHierarchy } from './flatten.js';
 import { runYosys, type YosysRun } from './run.js';
 import type { RunControls } from './wasi-tool.js';
 
@@ -34,6 +35,10 @@ function runSynthesis(
         'tee -q -o gw_check.log check',
         // The step that is left out only renames cells, and is slow on large designs.
         `synth_ice40 ${familyFlags[family]} ${mapper} -run flatten:check`,
+        // Modules that were kept whole for mapping must still be counted and placed.
+        ...releaseHierarchy,
+        'flatten',
+        'opt_clean',
         'delete t:$scopeinfo',
         'blackbox =A:whitebox',
         ...commands,

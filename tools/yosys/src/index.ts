@@ -1,6 +1,7 @@
 export { type Dialect, inEitherDialect } from './dialect.js';
 export { atLocation, CompileError, ParameterError, type SourceLocation } from './errors.js';
 export { missingInclude, missingModule } from './failure.js';
+export { releaseHierarchy } from './flatten.js';
 export { defineLines, escapedName, integerValue, literal, parameterizedTop } from './literals.js';
 export * from './netlist.js';
 export {

@@ -7,6 +7,7 @@ import {
   type Net,
   type NetlistModule,
   readNetlist,
+  releaseHierarchy,
 } from '@gatewright/yosys';
 import { type RunControls, runYosys, type SourceLocation } from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
@@ -27,6 +28,7 @@ export interface FormalModel {
 const commands = [
   'proc -norom',
   'delete t:$print',
+  ...releaseHierarchy,
   'flatten -noscopeinfo',
   'memory -nordff',
   // An X or an undriven net may take any value in any cycle.

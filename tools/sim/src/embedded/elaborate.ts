@@ -11,6 +11,7 @@ import {
   runYosys,
   type SourceLocation,
   type YosysRun,
+  releaseHierarchy,
 } from '@gatewright/yosys';
 import { UnsupportedError } from '../errors.js';
 import type { Elaborated } from './circuit.js';
@@ -46,8 +47,7 @@ function loweringCommands(design: Design, internals: boolean): string[] {
     ...Array.from(loopVariables, (name) => `setattr -unset keep w:${name}`),
     // This would also remove a memory that only `peek` reads.
     ...(internals ? [] : ['opt_clean']),
-    'setattr -mod -unset keep_hierarchy',
-    'setattr -unset keep_hierarchy',
+    ...releaseHierarchy,
     'flatten -wb -noscopeinfo',
     // A vector may feed its own other bits. That is no loop once its cells are split into gates.
     'scc -select',
