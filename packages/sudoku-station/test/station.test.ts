@@ -20,6 +20,7 @@ import {
   isEcho,
   lines,
   modelled,
+  onEmbedded,
   onIcarus,
   rowsOf,
   screen,
@@ -114,7 +115,7 @@ describe('gw_sudoku_station', () => {
         const all = [...inputs, CTRL_C];
         expect(await station.exchange(...all)).toEqual(modelled(...all));
       }),
-      { seed, numRuns: 40, endOnFailure: true },
+      { seed, numRuns: onEmbedded ? 40 : 10, endOnFailure: true },
     );
   });
 
@@ -195,7 +196,7 @@ describe('gw_sudoku_station', () => {
   });
 });
 
-describe('the defaults', () => {
+describe.runIf(onEmbedded)('the defaults', () => {
   const test = testbench({ block: sudokuStation, clocks: { clk_i: 84 }, ...quickest });
 
   test('serve a terminal that is 2% fast, at the real rates', async ({ dut }) => {
@@ -209,7 +210,7 @@ describe('the defaults', () => {
   });
 });
 
-describe('the netlist for a board', () => {
+describe.runIf(onEmbedded)('the netlist for a board', () => {
   const test = testbench({ ...slowly(), top: 'gw_sudoku_station_board', netlist: true });
 
   test('starts by itself, refuses garbage and solves a puzzle', async ({ dut }) => {

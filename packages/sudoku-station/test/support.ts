@@ -3,7 +3,9 @@ import { expect } from 'vitest';
 import { expectedReplies, sudokuStation } from '../src/index.js';
 
 export const seed = Number(process.env.GATEWRIGHT_SEED ?? 1);
-export const onIcarus = process.env.GATEWRIGHT_SIM === 'icarus';
+const simulator = process.env.GATEWRIGHT_SIM || 'embedded';
+export const onEmbedded = simulator === 'embedded';
+export const onIcarus = simulator === 'icarus';
 
 // A slow clock keeps the display's real timing to few cycles, and a bit is four of them.
 export const slowly = (parameters = {}) => ({
