@@ -40,6 +40,15 @@ test('a bare block is measured alone, however many ports it has', async () => {
   expect([...stages]).toEqual(['Synthesizing', 'Packing', 'Placing and routing']);
 });
 
+test('modules marked keep_hierarchy are mapped apart, and counted', async () => {
+  project({
+    'top.v': `(* keep_hierarchy *) module gate(input a, b, output y); assign y = a ^ b; endmodule
+      module top(input a, b, c, output y); wire ab; gate u(a, b, ab), v(ab, c, y); endmodule`,
+  });
+  const report = await build({ ...design, device: 'hx8k', synthOnly: true });
+  expect(report).toMatchObject({ luts: 2, logicDepth: 2 });
+});
+
 test('a bitstream repeats for a seed', async () => {
   project({ 'top.v': blink });
   const bytes = async (seed) =>

@@ -17,6 +17,15 @@ async function proveText(body, options = {}) {
   return result;
 }
 
+test('an assertion counts inside a module marked keep_hierarchy', async () => {
+  project({
+    'top.v': `(* keep_hierarchy *) module inner(input a); always @* assert (a); endmodule
+      module top(input clk, a); inner u(a); endmodule`,
+  });
+  const [result] = await results({ sources: ['top.v'], top: 'top', depth: 4 });
+  expect(result.status).toBe('failed');
+});
+
 test.each([
   ['always @* assert (n < 100);', 'proved', /assertions: 1/],
   ['always @(posedge clk) assert (n < 100);', 'proved', /assertions: 1/],
