@@ -94,3 +94,12 @@ test('measures a file after the built-in rows, and reports what it cannot read',
   expect(more).toEqual([]);
   expect(seconds.at(-1)).toEqual(['tiny.txt', expect.stringMatching(/^\d+\.\d\d$/)]);
 });
+
+test('measures both cores by default', async () => {
+  const { stdout, exitCode } = await bench(['--shuffles=1', 'tiny.txt'], [FULL]);
+  expect(exitCode).toBe(0);
+  const [[heading, inkala], [timed]] = stdout.split('\n\n').map(cellsOf);
+  const meanOf = (core) => Number(inkala[heading.indexOf(`${core} mean`)].replace(',', ''));
+  expect(meanOf('compact')).toBeGreaterThan(meanOf('parallel'));
+  expect(timed.slice(1)).toEqual(['parallel', 'compact']);
+});

@@ -42,6 +42,15 @@ test('the parallel core is the default', async () => {
   expect((await sudokuSolve(['--json'], EASY)).stdout).toBe(chosen.stdout);
 });
 
+test('the compact core gives the same verdicts, in more cycles', async () => {
+  const compact = await sudokuSolve(['--json', '--core', 'compact'], EASY, EMPTY, CLASH);
+  expect(compact.exitCode).toBe(0);
+  const answers = jsonLines(compact.stdout);
+  expect(answers).toMatchObject([solve(EASY), { status: 'multiple' }, solve(CLASH)]);
+  const [parallel] = jsonLines((await sudokuSolve(['--json'], EASY)).stdout);
+  expect(answers[0].cycles).toBeGreaterThan(parallel.cycles);
+});
+
 test('an unknown core is wrong usage', async () => {
   const result = await sudokuSolve(['--core', 'tiny'], EASY);
   expect(result).toMatchObject({ stdout: '', exitCode: 2 });
