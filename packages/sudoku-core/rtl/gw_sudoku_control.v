@@ -122,7 +122,7 @@ module gw_sudoku_control #(
   localparam [1:0] UNIQUE = 2'd2;
   localparam [1:0] MULTIPLE = 2'd3;
 
-  localparam [CYCLES_WIDTH-1:0] TOP = {CYCLES_WIDTH{1'b1}};
+  localparam [CYCLES_WIDTH-1:0] TOP = -1;
 
   reg [CYCLES_WIDTH-1:0] cycles_q;
   reg                    at_top_q;  // known a clock early, to keep it off the count's enable

@@ -35,8 +35,6 @@ const PATIENCE_CYCLES = 4000;
 
 /** Five digits have four cells of the last box to share, which a search is very slow to notice. */
 const ENDLESS = '......2........3........4........5........1...........12345......................';
-/** The core's count depends on where its nine planes stood when the last cell came. */
-const LAP = 9;
 const quickest = { simulator: 'embedded', netlist: false };
 
 const start = (dut, options = {}) => StationDriver.start(dut, { maxCycles: 300_000, ...options });
@@ -77,7 +75,7 @@ describe('gw_sudoku_station', () => {
       for (const [index, puzzle] of puzzles.entries()) {
         const { cycles } = await driver.solve(puzzle);
         expect(answers[index]).toEqual(answerTo(puzzle));
-        expect(Math.abs(answers[index].cycles - cycles)).toBeLessThanOrEqual(LAP);
+        expect(answers[index].cycles).toBe(cycles);
       }
     } finally {
       await core.close();
