@@ -14,13 +14,22 @@ export interface Replay {
   readonly faithful: boolean;
 }
 
-const shownCycles = 12;
+/** Which columns a replay keeps. */
+export interface History {
+  /** How many of the last cycles to look at. */
+  readonly cycles: number;
+  /** Whether a column adds anything to the one kept before it. */
+  differs(column: Column, previous: Column): boolean;
+}
+
+const lastCycles: History = { cycles: 12, differs: () => true };
 
 /** Runs a journal again, writing any VCD file that `options` names. It gives up at the deadline. */
 export async function replay(
   journal: Journal,
   options: SimulateOptions<unknown>,
   patienceMs: number,
+  history: History = lastCycles,
 ): Promise<Replay | undefined> {
   const prepared = await prepare(options);
   const { top, model, clocks } = prepared;
@@ -33,8 +42,10 @@ export async function replay(
   const note = (snapshot: Snapshot): Snapshot => {
     const cycle = period === undefined ? settles++ : edgesBy(snapshot.time, period);
     if (columns.at(-1)?.cycle === cycle) columns.pop();
-    columns.push({ cycle, bits: shownPorts.map((port) => [port, signals.bits(port, snapshot)]) });
-    if (columns.length > shownCycles) columns.shift();
+    const bits = shownPorts.map((port) => [port, signals.bits(port, snapshot)] as const);
+    const previous = columns.at(-1);
+    if (!previous || history.differs({ cycle, bits }, previous)) columns.push({ cycle, bits });
+    if (columns.length > history.cycles) columns.shift();
     return snapshot;
   };
 
@@ -49,7 +60,7 @@ export async function replay(
         snapshot = note(await backend.settle());
         continue;
       }
-      const closeUp = (edgesBy(journal.end, period) - shownCycles) * period;
+      const closeUp = (edgesBy(journal.end, period) - history.cycles) * period;
       for (let time = snapshot?.time ?? 0; time < until; time = snapshot.time) {
         if (performance.now() > deadline) return undefined;
         if (time >= closeUp && time % period === 0) note(await backend.settle());
