@@ -6,7 +6,13 @@ export {
   resolveDesign,
 } from './design.js';
 export { BlockError, GatewrightError } from './errors.js';
-export { type Block, type BlockReference, locateBlock } from './locate.js';
+export {
+  type Block,
+  type BlockReference,
+  findInstalled,
+  locateBlock,
+  readPackageJson,
+} from './locate.js';
 export type { Manifest } from './manifest.js';
 export { type BlockPackage, resolveBlock, type ResolvedBlock } from './resolve.js';
 export { didYouMean } from './suggest.js';

@@ -1,9 +1,12 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addAdd } from './commands/add.js';
 import { addBuild } from './commands/build.js';
+import { addDemo } from './commands/demo.js';
 import { addDoctor } from './commands/doctor.js';
 import { addFiles } from './commands/files.js';
 import { addLut } from './commands/lut.js';
+import { addNew } from './commands/new.js';
 import { addPolydivisible } from './commands/polydivisible.js';
 import { addProve } from './commands/prove.js';
 import { addQueens } from './commands/queens.js';
@@ -22,6 +25,10 @@ const program = new Command('gatewright')
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
 
+addNew(program);
+addAdd(program);
+
+addDemo(program);
 const sudoku = program.command('sudoku').description('Sudoku in simulated hardware');
 addSudokuSolve(sudoku);
 addSudokuGenerate(sudoku);

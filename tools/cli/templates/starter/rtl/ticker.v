@@ -1,0 +1,63 @@
+// Once a second, sends the next digit to the serial port and toggles an LED.
+//
+// The ports are named after the board's signals, so it needs no pin file.
+
+`default_nettype none
+
+module ticker #(
+    parameter integer CLOCK_HZ = 12_000_000,
+    parameter integer BAUD = 115_200
+) (
+    input  wire clk_i,
+    output wire tx_o,
+    output wire led_o
+);
+
+  // An iCE40's registers start from their initial values, which makes a power-on reset.
+  reg rst_q = 1'b1;
+  always @(posedge clk_i) rst_q <= 1'b0;
+
+  wire       second;
+  wire [3:0] digit;
+
+  gw_counter #(
+      .WIDTH($clog2(CLOCK_HZ)),
+      .LIMIT(CLOCK_HZ - 1)
+  ) u_timer (
+      .clk_i  (clk_i),
+      .rst_i  (rst_q),
+      .en_i   (1'b1),
+      .count_o(),
+      .done_o (second)
+  );
+
+  gw_counter #(
+      .WIDTH(4),
+      .LIMIT(9)
+  ) u_digit (
+      .clk_i  (clk_i),
+      .rst_i  (rst_q),
+      .en_i   (second),
+      .count_o(digit),
+      .done_o ()
+  );
+
+  // A character takes far less than a second, so the transmitter is always ready for the next.
+  gw_uart_tx #(
+      .CLOCK_HZ(CLOCK_HZ),
+      .BAUD    (BAUD)
+  ) u_tx (
+      .clk_i     (clk_i),
+      .rst_i     (rst_q),
+      .tx_valid_i(second),
+      .tx_ready_o(),
+      .tx_data_i ("0" + {4'd0, digit}),
+      .tx_busy_o (),
+      .tx_o      (tx_o)
+  );
+
+  assign led_o = digit[0];
+
+endmodule
+
+`default_nettype wire

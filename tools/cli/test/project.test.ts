@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@gatewright/testing';
+import { expect, test } from 'vitest';
+import { gatewright } from './gatewright.js';
+
+// That these projects install and pass is checked by `pnpm test:install`, which needs a registry.
+
+const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+test('new makes a project whose Gatewright packages all lie inside it', async () => {
+  const cwd = scratchFolder();
+  const { stdout, exitCode } = await gatewright(['new', 'My Design'], { cwd });
+  expect(exitCode).toBe(0);
+  expect(stdout).toContain("cd 'My Design'");
+
+  const folder = join(cwd, 'My Design');
+  const { name, dependencies, devDependencies } = manifest(folder);
+  expect(name).toBe('my-design');
+  expect(Object.keys(dependencies)).toEqual(['@gatewright/counter', '@gatewright/uart']);
+  for (const [needed, range] of Object.entries({ ...dependencies, ...devDependencies })) {
+    if (needed.startsWith('@gatewright/')) {
+      expect(existsSync(join(folder, range.replace('file:', ''))), needed).toBe(true);
+    }
+  }
+  expect(readdirSync(folder)).toContain('.gitignore');
+});
+
+test.each([
+  [['new', 'taken'], 'is not empty'],
+  [['new', 'taken/notes.txt'], 'Cannot make'],
+  [['new', 'what?'], 'cannot name a package'],
+  [['add', 'uart'], 'has no package.json'],
+])('%j fails, and writes nothing', async (args, message) => {
+  const cwd = scratchFolder({ 'taken/notes.txt': 'mine' });
+  const { stderr, exitCode } = await gatewright(args, { cwd });
+  expect(exitCode).toBe(1);
+  expect(stderr).toContain(message);
+  expect(readdirSync(cwd, { recursive: true })).toEqual(['taken', 'taken/notes.txt']);
+});
+
+test('add takes short and full names, and suggests for a wrong one', async () => {
+  const cwd = scratchFolder({ 'package.json': {} });
+  expect((await gatewright(['add', 'uart', 'divder'], { cwd })).stderr).toContain('"divider"?');
+  expect(manifest(cwd)).toEqual({});
+
+  await gatewright(['add', 'UART', '@gatewright/divider'], { cwd });
+  expect(Object.keys(manifest(cwd).dependencies)).toEqual([
+    '@gatewright/divider',
+    '@gatewright/uart',
+  ]);
+});

@@ -1,0 +1,114 @@
+import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { resolveBlock } from '@gatewright/block';
+import { withOwnDependencies } from '@gatewright/pack';
+import { scratchFolder } from '@gatewright/testing';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { list } from 'tar';
+import { describe, expect, test } from 'vitest';
+import { publicPackages, root } from '../src/checkout.js';
+import { packAll } from '../src/pack-all.js';
+import { expectWorkingStarter, gatewrightIn, managers, runIn, stamps } from './support.js';
+
+const packages = publicPackages();
+const starter = join(root, 'tools/cli/templates/starter');
+
+test('every tarball passes publint, and holds code, types, RTL and its datasheet', async () => {
+  const tarballs = await packAll(scratchFolder());
+  for (const { json } of packages) {
+    const file = tarballs[json.name];
+    const tarball = new Uint8Array(readFileSync(file)).buffer;
+    const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' });
+    expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+
+    const files = [];
+    await list({ file, onReadEntry: ({ path }) => files.push(path.replace('package/', '')) });
+    const code = Object.values(json.exports ?? {}).map((path) => path.replace('./', ''));
+    const types = code.map((path) => path.replace(/\.js$/, '.d.ts'));
+    const rtl = json.gatewright?.sources ?? [];
+    const pictures = json.gatewright ? ['timing.svg'] : [];
+    expect(files, json.name).toEqual(
+      expect.arrayContaining(['README.md', 'LICENSE', ...code, ...types, ...rtl, ...pictures]),
+    );
+  }
+});
+
+describe.for(Object.entries(managers))('under %s', ([, manager]) => {
+  /** Installs some packages from their tarballs, as docs/installing.md does it by hand. */
+  async function install(folder, tarballs, names, others = []) {
+    const wanted = packages.filter(({ json }) => names.includes(basename(json.name)));
+    const needed = withOwnDependencies(wanted).map(({ json }) => json.name);
+    const overrides = Object.fromEntries(needed.map((name) => [name, `file:${tarballs[name]}`]));
+    writeFileSync(join(folder, 'pnpm-workspace.yaml'), JSON.stringify({ overrides }));
+    const named = manager === managers.npm ? needed : wanted.map(({ json }) => json.name);
+    await runIn(folder)`${manager} add ${named.map((name) => tarballs[name])} ${others}`;
+  }
+
+  test('an IP package brings its Verilog, its model and its blocks, and no tool', async () => {
+    const folder = scratchFolder({ 'package.json': { type: 'module' } });
+    await install(folder, await packAll(scratchFolder()), ['polydivisible']);
+
+    const { sources } = resolveBlock(join(folder, 'node_modules/@gatewright/polydivisible'));
+    expect(sources.map((file) => basename(file))).toContain('gw_lcd_controller.v');
+    expect(sources.filter((file) => !realpathSync(file).startsWith(folder))).toEqual([]);
+    const script = `import { polydivisibleNumbers } from '@gatewright/polydivisible';
+      console.log(JSON.stringify([...polydivisibleNumbers(10)]))`;
+    expect((await runIn(folder)`node -e ${script}`).stdout.replaceAll(',', '')).toContain(
+      '381654729',
+    );
+    const files = stamps(join(folder, 'node_modules'));
+    expect(files.filter((file) => /yowasp|@gatewright.(sim|flow|yosys)|\.wasm/.test(file))).toEqual(
+      [],
+    );
+  });
+
+  test("a testbench of the user's design passes and type-checks", async () => {
+    const { gatewright, devDependencies } = JSON.parse(readFileSync(join(starter, 'package.json')));
+    const folder = scratchFolder({ 'package.json': { name: 'mine', type: 'module', gatewright } });
+    for (const path of ['rtl', 'test', 'tsconfig.json']) {
+      cpSync(join(starter, path), join(folder, path), { recursive: true });
+    }
+    const others = ['vitest', 'typescript', '@types/node'].map(
+      (name) => `${name}@${devDependencies[name]}`,
+    );
+    await install(folder, await packAll(scratchFolder()), ['counter', 'uart', 'sim'], others);
+
+    const run = runIn(folder);
+    expect((await run`node_modules/.bin/vitest run`).stdout).toMatch(/Tests.*2 passed/);
+    await run`node_modules/.bin/tsc --skipLibCheck false`;
+  });
+
+  test('the command runs every command, and writes nothing where it is installed', async () => {
+    const folder = scratchFolder({ 'package.json': {}, 'blank.txt': '.'.repeat(81) });
+    await install(folder, await packAll(scratchFolder()), ['cli']);
+    const before = stamps(join(folder, 'node_modules'));
+
+    const gatewright = gatewrightIn(folder);
+    const runs = [
+      'sudoku solve blank.txt --core compact',
+      'sudoku generate',
+      'queens 6',
+      'polydivisible --base 6',
+      'lut x*x --from 0 --to 1 --in-frac 4 --out-frac 4 --name square --out square',
+      'types uart',
+      'files sudoku-station',
+      'build counter --device up5k',
+      'prove counter',
+      'doctor',
+      'demo',
+      'new starter',
+      'add divider',
+    ].map((line) => line.split(' '));
+    for (const args of runs) expect((await gatewright(args)).stdout, args.join(' ')).not.toBe('');
+
+    const listed = (await gatewright(['--help'])).stdout.match(
+      /(?<=^ {2})(?!help|gatewright)[a-z]+/gm,
+    );
+    expect(new Set(runs.map(([command]) => command))).toEqual(new Set(listed));
+    expect(stamps(join(folder, 'node_modules'))).toEqual(before);
+    expect(existsSync(join(folder, 'vendor'))).toBe(true);
+    // npm's starter is checked with the install from git.
+    if (manager === managers.pnpm) await expectWorkingStarter(join(folder, 'starter'), manager);
+  });
+});

@@ -1,0 +1,39 @@
+// Runs after an install of the repository's root. It is JavaScript because nothing is built yet.
+//
+// pnpm has linked the workspace, so building is all that is left. npm comes here on its way to
+// installing the repository from git. It knows nothing of the workspace, and ships only the root's
+// `files`; so the packages are linked for the build, and then copied to where the command finds them.
+import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import process from 'node:process';
+import { execa } from 'execa';
+
+const run = execa({ preferLocal: true, stdio: 'inherit' });
+
+function linkWorkspace() {
+  rmSync('node_modules/@gatewright', { recursive: true, force: true });
+  mkdirSync('node_modules/@gatewright');
+  for (const group of ['packages', 'tools']) {
+    for (const name of readdirSync(group)) {
+      symlinkSync(resolve(group, name), join('node_modules/@gatewright', name), 'junction');
+    }
+  }
+}
+
+async function stageBesideCommand() {
+  const { readPackage, stage, withOwnDependencies } = await import('@gatewright/pack');
+  const [, ...needed] = withOwnDependencies([readPackage(resolve('tools/cli'))]);
+  // Staged under another name, or half-made copies would be found in place of the originals.
+  for (const source of needed) await stage(source, join('tools/staged', source.json.name));
+  renameSync('tools/staged', 'tools/node_modules');
+}
+
+if (process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+  await run`tsc --build`;
+} else {
+  rmSync('tools/node_modules', { recursive: true, force: true });
+  linkWorkspace();
+  // npm has ignored the lockfile, and a newer library's types must not stop an install.
+  await run`tsc --build --noCheck tools/cli`;
+  await stageBesideCommand();
+}
