@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { GatewrightError } from '@gatewright/block';
 import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
+import { systemReason } from './system-error.js';
 
 export const STDIN = '-';
 const MAX_MEBIBYTES = 256;
@@ -25,6 +25,5 @@ export async function readText(path: string): Promise<string> {
 
 function reason(error: unknown): string {
   if (error instanceof MaxBufferError) return `it is over the limit of ${MAX_MEBIBYTES} MiB`;
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
+  return systemReason(error);
 }

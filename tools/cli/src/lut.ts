@@ -4,10 +4,12 @@ import {
   generateLut,
   type LutRequest,
 } from '@gatewright/lut-generator';
-import type { JsonOption } from './options.js';
+import type { JsonOption, SimOption } from './options.js';
 import { counted, Output } from './output.js';
 
-export type LutOptions = JsonOption & Omit<LutRequest, 'formula'> & { out: string };
+export type LutOptions = JsonOption &
+  SimOption &
+  Omit<LutRequest, 'formula'> & { out: string; sample?: number };
 
 function describe(lut: GeneratedLut, { out }: LutOptions): string {
   const port = (bits: number, signed: boolean): string =>
@@ -30,5 +32,15 @@ export async function writeLut(formula: string, options: LutOptions): Promise<vo
     formula,
     onProgress: (stage) => output.progress(stage),
   });
-  output.result(lut, () => describe(lut, options));
+  if (options.sample === undefined) {
+    output.result(lut, () => describe(lut, options));
+    return;
+  }
+
+  await output.progress('Simulating the block');
+  const { drawSamples, simulateSamples } = await import('./lut-samples.js');
+  const samples = await simulateSamples(options.sample, lut, options);
+  output.result({ ...lut, samples }, () =>
+    [describe(lut, options), '', ...drawSamples(samples, options)].join('\n'),
+  );
 }

@@ -1,7 +1,14 @@
-import { statSync } from 'node:fs';
-import { type DesignOptions, locateBlock } from '@gatewright/block';
-import type { Command } from 'commander';
+import { existsSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import {
+  type DesignOptions,
+  findInstalled,
+  GatewrightError,
+  locateBlock,
+  readPackageJson,
+} from '@gatewright/block';
+import type { Command } from 'commander';
 import { exitCodes } from './exit.js';
 import type { TargetOptions } from './target-options.js';
 
@@ -11,10 +18,33 @@ function isSource(target: string): boolean {
   return statSync(target, { throwIfNoEntry: false })?.isFile() ?? /\.s?v$/i.test(target);
 }
 
+function ownBlocks(): string[] {
+  const { dependencies } = readPackageJson(ownFolder) as { dependencies: object };
+  const isBlock = (name: string): boolean => {
+    const folder = findInstalled(name, ownFolder);
+    return folder !== undefined && 'gatewright' in readPackageJson(folder);
+  };
+  return Object.keys(dependencies)
+    .filter(isBlock)
+    .map((name) => basename(name));
+}
+
+function advice(target: string): string {
+  if (existsSync(target))
+    return ' Name Verilog files with --top, or start a project with `gatewright new NAME`.';
+  return ` The blocks that come with this command are ${ownBlocks().join(', ')}.`;
+}
+
 /** Our own blocks may go by their short names, and are found beside this command too. */
 function findBlock(target: string): string {
   const searchFrom = [process.cwd(), ownFolder];
-  return locateBlock([target, `@gatewright/${target}`], searchFrom);
+  try {
+    return locateBlock([target, `@gatewright/${target}`], searchFrom);
+  } catch (cause) {
+    if (!(cause instanceof GatewrightError) || existsSync(join(target, 'package.json')))
+      throw cause;
+    throw new GatewrightError(`${cause.message}.${advice(target)}`, { cause });
+  }
 }
 
 /** The design that a command's arguments name. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { GatewrightError, portTypes, portTypesMark, type SimulateOptions } from '@gatewright/sim';
 
@@ -13,6 +13,8 @@ export async function writeTypes(
 ): Promise<void> {
   const text = await portTypes(design);
   if (out === undefined) return void process.stdout.write(text);
+  if (existsSync(out) && statSync(out).isDirectory())
+    throw new GatewrightError(`${out} is a folder; --out takes a file, such as ports.ts`);
   const old = existsSync(out) ? readFileSync(out, 'utf8').replaceAll('\r\n', '\n') : '';
   if (old === text) return;
   if (check) throw new GatewrightError(`${out} is out of date; run this again without --check`);

@@ -1,10 +1,9 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { counter } from '@gatewright/counter';
-import { expect, onTestFinished, test } from 'vitest';
-import { gatewright, jsonLines } from './gatewright.js';
+import { expect, test } from 'vitest';
+import { gatewright, jsonLines, scratch } from './gatewright.js';
 
 test.each(['counter', '@gatewright/counter', 'packages/counter'])(
   'files finds %s',
@@ -16,6 +15,8 @@ test.each(['counter', '@gatewright/counter', 'packages/counter'])(
 
 test.each([
   [['files', 'nothing'], 1, 'neither an installed package nor a folder'],
+  [['files', 'countr'], 1, 'binary-to-bcd, counter,'],
+  [['files', 'examples'], 1, 'gatewright new NAME'],
   [['files', 'gone.v', '--top', 'gone'], 1, 'no source file'],
   [['files', 'packages/counter/rtl/gw_counter.v'], 2, 'need --top'],
   [['files', 'counter', '--format', 'xml'], 2, 'Allowed choices'],
@@ -45,8 +46,7 @@ test('build --synth-only gives the area and no clock rate', async () => {
 });
 
 test('a broken counter fails its proofs', async () => {
-  const cwd = mkdtempSync(join(tmpdir(), 'broken-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = scratch();
   for (const name of ['package.json', 'rtl', 'formal']) {
     cpSync(join(fileURLToPath(counter.root), name), join(cwd, name), { recursive: true });
   }
@@ -73,8 +73,7 @@ test('doctor passes with no native simulator, and says how to get them', async (
 });
 
 test('a proof that only holds to its depth says so, and fails under --strict', async () => {
-  const cwd = mkdtempSync(join(tmpdir(), 'bounded-'));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = scratch();
   writeFileSync(
     join(cwd, 'late.v'),
     'module late(input clk); reg [7:0] n = 0; always @(posedge clk) n <= n + 1; always @* assert (n != 200); endmodule',

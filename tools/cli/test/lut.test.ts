@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { gatewright } from './gatewright.js';
+import { expect, test } from 'vitest';
+import { gatewright, scratch } from './gatewright.js';
 
 function lut(formula, ...more) {
-  const out = mkdtempSync(join(tmpdir(), 'lut-'));
-  onTestFinished(() => rmSync(out, { recursive: true }));
+  const out = scratch();
   const flags = '--from -2 --to 2 --in-frac 8 --out-frac 10 --name curve --out'.split(' ');
   return { out, done: gatewright(['lut', formula, ...flags, out, ...more]) };
 }
@@ -31,6 +28,11 @@ test('it shows how the methods compared', async () => {
   expect((await lut('tanh(x)').done).stdout).toMatch(
     /\| rom +\| +11,264 [^]*\(chosen\)[^]*Greatest error {2}0\.\d+ ulp/,
   );
+});
+
+test('--sample simulates the block at inputs spread over its range', async () => {
+  const { samples } = JSON.parse((await lut('x^3', '--sample', '4', '--json').done).stdout);
+  expect(samples).toEqual([-2, -1, 0, 1].map((x) => ({ x_i: x * 256, y_o: x ** 3 * 1024 })));
 });
 
 test.each([

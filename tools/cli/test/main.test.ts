@@ -1,11 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { gatewright } from './gatewright.js';
-
-test.each([[[]], [['sudoku', 'solve']]])('%j --help gives an example', async (command) => {
-  const { stdout, exitCode } = await gatewright([...command, '--help']);
-  expect(stdout).toMatch(/Examples?:\n {2}gatewright /);
-  expect(exitCode).toBe(0);
-});
+import { gatewright, scratch } from './gatewright.js';
 
 test.each([
   [[], 'Usage:'],
@@ -25,4 +21,14 @@ test('an expected failure is one line, with no stack trace', async () => {
   });
   expect(result).toMatchObject({ stdout: '', exitCode: 1 });
   expect(result.stderr).toMatch(/^error: .*spice.*$/);
+});
+
+test('a cache that cannot be written is named, with the remedy', async () => {
+  const file = join(scratch(), 'file');
+  writeFileSync(file, '');
+  const { stderr, exitCode } = await gatewright(['queens', '4'], {
+    env: { GATEWRIGHT_CACHE: file },
+  });
+  expect(exitCode).toBe(1);
+  expect(stderr).toMatch(/^error: .*file.models: not a directory.*set GATEWRIGHT_CACHE.*$/);
 });

@@ -18,3 +18,14 @@ test('--full leaves the grid whole, and with no seed each run differs', async ()
   expect(first).toMatch(/^[1-9]{81}$/);
   expect(await generate('--full')).not.toBe(first);
 });
+
+test('solve reads a drawn puzzle, and one given as an argument', async () => {
+  const [line, grid] = [await generate('--seed', '7'), await generate('--seed', '7', '--grid')];
+  const args = ['sudoku', 'solve', '--json', '-', line, line.slice(1)];
+  const { stdout, stderr } = await gatewright(args, { input: grid });
+  expect(jsonLines(stdout)).toMatchObject([
+    { puzzle: line, file: '<stdin>' },
+    { puzzle: line, file: '<argument 2>' },
+  ]);
+  expect(stderr).toMatch(/<argument 3>:1: .*80/);
+});

@@ -9,8 +9,10 @@ const devices: Record<DeviceName, true> = { hx8k: true, up5k: true };
 
 const examples = `
 Examples:
-  gatewright build . --board icebreaker                     a bitstream
-  gatewright build counter --device hx8k --param WIDTH=32   a block's area and clock rate`;
+  gatewright build counter --device hx8k --synth-only       # a block's area
+  gatewright build counter --device hx8k --param WIDTH=32   # and its clock rate
+  gatewright build . --board icebreaker                     # a bitstream of the package here
+  gatewright build top.v --top top --board icebreaker       # one of plain Verilog files`;
 
 export function addBuild(program: Command): void {
   withTarget(program.command('build'))

@@ -19,6 +19,7 @@ const formats: Record<ExportFormat, true> = {
 
 const examples = `
 Examples:
+  gatewright files counter
   gatewright files . > design.f && iverilog -c design.f
   gatewright files counter --format quartus --part EP4CE22F17C6 > counter.tcl`;
 

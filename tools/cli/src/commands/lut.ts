@@ -1,7 +1,7 @@
 import type { Method } from '@gatewright/lut-generator';
 import { type Command, Option } from 'commander';
 import type { LutOptions } from '../lut.js';
-import { integerFrom, jsonOption } from '../options.js';
+import { integerFrom, jsonOption, simOption } from '../options.js';
 
 const methods: Record<Method, true> = {
   case: true,
@@ -14,7 +14,7 @@ const methods: Record<Method, true> = {
 
 const examples = `
 Examples:
-  gatewright lut 'x/3 * e^(1 - x/3)' --from 0 --to 32 --in-frac 0 --out-frac 8 --name pulse --out pulse
+  gatewright lut 'x/3 * e^(1 - x/3)' --from 0 --to 32 --in-frac 0 --out-frac 8 --name pulse --out pulse --sample 16
   gatewright lut 'sin(x)' --from=-pi/2 --to pi/2 --in-frac 14 --out-frac 15 --rounding faithful --name sine --out sine`;
 
 export function addLut(program: Command): void {
@@ -44,9 +44,17 @@ export function addLut(program: Command): void {
     )
     .requiredOption('--name <name>', "the module's name")
     .requiredOption('--out <folder>', 'where to write the package')
+    .option(
+      '--sample <count>',
+      'simulate the block, and plot this many of its outputs',
+      integerFrom(1, 65536),
+    )
+    .addOption(simOption())
     .addOption(jsonOption())
     .addHelpText('after', examples)
-    .action(async (formula: string, options: LutOptions) =>
-      (await import('../lut.js')).writeLut(formula, options),
-    );
+    .action(async (formula: string, options: LutOptions, command: Command) => {
+      if (options.sim && !options.sample)
+        command.error("error: option '--sim <name>' needs option '--sample <count>'");
+      await (await import('../lut.js')).writeLut(formula, options);
+    });
 }

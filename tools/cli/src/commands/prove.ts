@@ -5,7 +5,8 @@ import { type TargetOptions, withTarget } from '../target-options.js';
 
 const examples = `
 Examples:
-  gatewright prove counter
+  gatewright prove counter --param WIDTH=4
+  gatewright prove .
   gatewright prove fifo.v fifo_proof.v --top fifo_proof --param DEPTH=4 --depth 30`;
 
 export function addProve(program: Command): void {

@@ -1,12 +1,15 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { integerFrom, jsonOption, positiveInteger } from '../options.js';
 import type { GenerateOptions } from '../sudoku/generate.js';
 
 const examples = `
-Example:
-  gatewright sudoku generate --count 3 --seed 7 | gatewright sudoku solve`;
+Examples:
+  gatewright sudoku generate --grid --seed 7
+  gatewright sudoku generate --count 3 | gatewright sudoku solve`;
 
 export function addSudokuGenerate(sudoku: Command): void {
+  // They show both of the group's commands.
+  sudoku.addHelpText('after', examples);
   sudoku
     .command('generate')
     .description('make puzzles with exactly one solution, one a line')
@@ -17,6 +20,7 @@ export function addSudokuGenerate(sudoku: Command): void {
       integerFrom(0, Number.MAX_SAFE_INTEGER),
     )
     .option('--full', 'leave the grids whole')
+    .addOption(new Option('--grid', 'draw each as nine rows').conflicts('json'))
     .addOption(jsonOption())
     .addHelpText('after', examples)
     .action(async (options: GenerateOptions) =>

@@ -10,15 +10,15 @@ const examples = `
 Puzzles may be one a line, grids of nine rows, or saved from a spreadsheet.
 
 Examples:
-  gatewright sudoku solve examples/puzzles.txt
-  gatewright sudoku solve --core compact examples/puzzles.txt
+  gatewright sudoku generate --seed 7 | gatewright sudoku solve --core compact
+  gatewright sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   gatewright sudoku solve --first --json < puzzles.csv`;
 
 export function addSudokuSolve(sudoku: Command): void {
   sudoku
     .command('solve')
     .description('solve puzzles on a simulated Verilog core')
-    .argument('[files...]', 'puzzle files; none, or -, reads stdin')
+    .argument('[files...]', 'puzzle files, or puzzles of 81 cells; none, or -, reads stdin')
     .option('--first', 'stop at the first solution, without checking that it is unique')
     .addOption(
       new Option('--core <name>', 'parallel takes fewer cycles, and compact less area')

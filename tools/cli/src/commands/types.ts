@@ -5,6 +5,7 @@ import type { TypesOptions } from '../types.js';
 
 const examples = `
 Examples:
+  gatewright types counter
   gatewright types rtl/fifo.v --top fifo --out test/fifo-ports.ts
   gatewright types rtl/fifo.v --top fifo --out test/fifo-ports.ts --check`;
 

@@ -3,9 +3,17 @@ import { style } from '../output.js';
 
 /** Draws `grid` with the clues of `puzzle` set apart: in colour, or else in brackets. */
 export function drawGrid(puzzle: Grid, grid: Grid): string {
-  const cells = Array.from(grid, (digit, cell) =>
-    puzzle[cell] === '.' ? ` ${digit} ` : clue(digit),
+  return framed(
+    Array.from(grid, (digit, cell) => (puzzle[cell] === '.' ? ` ${digit} ` : clue(digit))),
   );
+}
+
+/** Draws a puzzle in a form that `sudoku solve` reads back. */
+export function drawPuzzle(puzzle: Grid): string {
+  return framed(Array.from(puzzle, (digit) => ` ${digit} `));
+}
+
+function framed(cells: string[]): string {
   const boxRows = threes(cells).map((three) => three.join(''));
   const rows = threes(boxRows).map((three) => `│${three.join('│')}│`);
   const bands = threes(rows).map((three) => three.join('\n'));

@@ -4,15 +4,17 @@ import { sudokuGrids } from '@gatewright/random/showpieces';
 import { digPuzzle, gridOf } from '@gatewright/sudoku-core';
 import type { JsonOption } from '../options.js';
 import { Output } from '../output.js';
+import { drawPuzzle } from './draw.js';
 
 export interface GenerateOptions extends JsonOption {
   count: number;
   seed?: number;
   full?: boolean;
+  grid?: boolean;
 }
 
 export async function generatePuzzles(options: GenerateOptions): Promise<void> {
-  const { count, full, seed = randomInt(2 ** 31) } = options;
+  const { count, full, grid, seed = randomInt(2 ** 31) } = options;
   using output = new Output(options);
   if (options.seed === undefined) output.note(`Seed ${seed}`);
   const grids = sudokuGrids(seed);
@@ -26,6 +28,6 @@ export async function generatePuzzles(options: GenerateOptions): Promise<void> {
       solution,
       order.map(({ cell }) => cell),
     );
-    output.result({ puzzle, solution }, () => puzzle);
+    output.result({ puzzle, solution }, () => (grid ? drawPuzzle(puzzle) : puzzle));
   }
 }

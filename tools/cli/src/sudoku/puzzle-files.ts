@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { GatewrightError } from '@gatewright/block';
 import { readPuzzles, type PuzzleEntry } from '@gatewright/sudoku-core/reader';
 import { inputName, readText, STDIN } from '../input.js';
@@ -5,15 +6,21 @@ import type { Output } from '../output.js';
 
 export type FileEntry = PuzzleEntry & { file: string };
 
+/** Any length near 81 counts, so that a lost digit is reported as that, and not as a missing file. */
+function isPuzzle(argument: string): boolean {
+  return /^[\d.]{40,}$/.test(argument) && !existsSync(argument);
+}
+
 /** The puzzles of all the files, in order. A file that yields none is reported and passed over. */
 export async function readPuzzleFiles(paths: string[], output: Output): Promise<FileEntry[]> {
   const entries: FileEntry[] = [];
-  for (const path of paths.length > 0 ? paths : [STDIN]) {
-    const file = inputName(path);
+  for (const [index, path] of (paths.length > 0 ? paths : [STDIN]).entries()) {
+    const inline = isPuzzle(path);
+    const file = inline ? `<argument ${index + 1}>` : inputName(path);
     const before = entries.length;
     if (path === STDIN && process.stdin.isTTY) output.note('Type or paste puzzles, then Ctrl-D.');
     try {
-      for (const entry of readPuzzles(await readText(path))) {
+      for (const entry of readPuzzles(inline ? path : await readText(path))) {
         entries.push({ file, ...entry });
         if (entries.length % 1000 === 0) await output.progress(`Reading ${file}:${entry.line}`);
       }

@@ -1,0 +1,61 @@
+import { designLut, type LutReport, type LutRequest } from '@gatewright/lut-generator';
+import { simulate } from '@gatewright/sim';
+import type { LutOptions } from './lut.js';
+import { style } from './output.js';
+
+export interface Sample {
+  x_i: number;
+  y_o: bigint;
+}
+
+const barWidth = 40;
+
+/** What the Verilog in the folder `out` gives for inputs spread evenly over its range. */
+export async function simulateSamples(
+  count: number,
+  { latency }: LutReport,
+  { from, to, inFrac, name, out, sim }: LutOptions,
+): Promise<Sample[]> {
+  // Only a design tells which inputs a range holds, and that of a constant is the quickest.
+  const { spec: range } = await designLut({ formula: '0', from, to, inFrac, outFrac: 0, name });
+  await using dut = await simulate({ block: out, simulator: sim });
+  const taken = Math.min(count, range.count);
+  const samples = [];
+  for (let index = 0; index < taken; index++) {
+    const x_i = range.first + Math.floor((index * range.count) / taken);
+    dut.set({ x_i });
+    await dut.step(latency);
+    samples.push({ x_i, y_o: await dut.get('y_o') });
+  }
+  return samples;
+}
+
+/** A row for each sample, with a bar from zero to its value. */
+export function drawSamples(
+  samples: Sample[],
+  { inFrac, outFrac }: Pick<LutRequest, 'inFrac' | 'outFrac'>,
+): string[] {
+  const values = samples.map(({ y_o }) => Number(y_o));
+  const [lowest, highest] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const column = (value: number): number =>
+    Math.round((barWidth * (value - lowest)) / (highest - lowest || 1));
+  const bar = (value: number): string => {
+    const [start, end] = [column(Math.min(0, value)), column(Math.max(0, value))];
+    return start === end ? '' : ' '.repeat(start + 2) + style.cyan('█'.repeat(end - start));
+  };
+  const real = (value: number, fractionBits: number): number =>
+    Number((value / 2 ** fractionBits).toPrecision(5));
+
+  const rows = [
+    ['x_i', 'y_o', 'x', 'y'],
+    ...samples.map(({ x_i, y_o }) => [x_i, y_o, real(x_i, inFrac), real(Number(y_o), outFrac)]),
+  ].map((row) => row.map(String));
+  const width = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0));
+  const [header = '', ...lines] = rows.map((row) =>
+    row.map((cell, at) => cell.padStart(width(at))).join('  '),
+  );
+  return [
+    `${header}  from simulating the Verilog`,
+    ...lines.map((line, at) => line + bar(values[at] ?? 0)),
+  ];
+}
