@@ -27,11 +27,12 @@ function trace(slots: readonly Slot[], row: number): { wave: string; labels: Lab
   const labels: Label[] = [];
   let previous: Cell | undefined;
   let from = 0;
-  for (const [at, { cells }] of slots.entries()) {
+  for (const [at, { cells, changed }] of slots.entries()) {
     const cell = cells?.[row];
     if (!cell) {
       wave += '|';
       from = at + 1;
+      if (changed?.[row]) previous = undefined;
       continue;
     }
     const holds = sameCell(cell, previous);
@@ -71,8 +72,10 @@ export function drawDiagram(
       .flatMap(({ labels }) => labels)
       .map(({ text, columns }) => (text.length * characterWidth + labelMargin) / columns),
   );
-  const unit = needed > narrowColumn ? wideColumn : narrowColumn;
-  const hscale = Math.ceil(needed / unit);
+  const width = Math.ceil(needed / narrowColumn) * narrowColumn;
+  const unit = width % wideColumn === 0 ? wideColumn : narrowColumn;
+  // WaveDrom splits the headings at white space, so one that is left out has a zero-width space.
+  const headings = ticks.map((tick, at) => (width === narrowColumn && at % 2 ? '\u200b' : tick));
   if (clock !== undefined) {
     const wave = slots.map(({ cells }, at) => (at === 0 ? 'p' : cells ? '.' : '|')).join('');
     traces.unshift({ name: clock, wave, labels: [] });
@@ -83,13 +86,14 @@ export function drawDiagram(
       wave,
       // An edge takes the start of a column, which moves the middle of a value to the right.
       data: labels.map(({ text, from, columns }) =>
-        plainText(text, { x: (from + columns / 2) * unit * hscale + 0.15 * unit }),
+        plainText(text, { x: (from + columns / 2) * width + 0.15 * unit }),
       ),
     })),
     // WaveDrom appends a 0 to this text, which the last space keeps apart.
-    head: ticks.length > 0 ? { tock: `${ticks.join(' ')} ` } : undefined,
-    config: { hscale },
+    head: ticks.length > 0 ? { tock: `${headings.join(' ')} ` } : undefined,
+    config: { hscale: width / unit },
   };
   const svg = wavedrom.renderAny(0, source, unit === wideColumn ? wavedrom.waveSkin : narrowSkin);
-  return `${wavedrom.onml.stringify(withoutUnusedShapes(svg))}\n`;
+  const darkerHeadings: Element = ['style', '.muted{fill:#666}'];
+  return `${wavedrom.onml.stringify([...withoutUnusedShapes(svg), darkerHeadings])}\n`;
 }

@@ -17,6 +17,13 @@ export interface DiagramOptions<Ports extends PortNames> extends SimulateOptions
   readonly cyclesPerColumn?: number;
 }
 
+function requireFormat({ port, format = 10 }: LaneOptions): void {
+  if (typeof format === 'function' || (format >= 2 && format <= 36)) return;
+  throw new UsageError(
+    `The format of ${port} is a radix from 2 to 36 or a function, not ${format}`,
+  );
+}
+
 function lanesOf(
   { top, model, clocks }: Prepared,
   signals: readonly (string | LaneOptions)[] = model.ports.map(({ name }) => name),
@@ -45,6 +52,7 @@ export async function timingDiagram<Ports extends PortNames = PortNames>(
   const pinned = { ...options, simulator, seed, netlist };
   const prepared = await prepare(pinned);
   const lanes = lanesOf(prepared, options.signals);
+  lanes.forEach(requireFormat);
   const recording = await record(prepared, pinned, scenario);
   const clock = prepared.clocks[0]?.port.name;
   if (recording.cycles < 1) {

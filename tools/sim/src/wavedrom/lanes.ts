@@ -27,6 +27,8 @@ export interface Cell {
 export interface Slot {
   readonly cycle: number;
   readonly cells?: readonly Cell[];
+  /** For a cut: whether each lane changed within it. */
+  readonly changed?: readonly boolean[];
 }
 
 const maxSlots = 500;
@@ -49,26 +51,37 @@ function cellOf({ info, when, format = 10 }: Lane, column: Column): Cell {
   return { wave: '=', label };
 }
 
-/** Each column's cells. A lane that changes more than once within a column is a plain band. */
+/** Each column's cells in its first cycle. A lane that then changes twice or more is a band. */
 function* columnsOf(
   { changes, cycles }: Recording,
   lanes: readonly Lane[],
   cyclesPerColumn: number,
-): Generator<Required<Slot>> {
+): Generator<Slot> {
   let cells: readonly Cell[] = [];
   let next = 0;
   for (let cycle = 0; cycle < cycles; cycle += cyclesPerColumn) {
     const moves = lanes.map(() => 0);
+    let first = cells;
     for (let at = changes[next]; at && at.cycle < cycle + cyclesPerColumn; at = changes[++next]) {
       const column = at;
       const now = lanes.map((lane) => cellOf(lane, column));
+      if (column.cycle === cycle) first = cells = now;
       for (const [row, cell] of cells.entries()) {
         if (!sameCell(cell, now[row])) moves[row] = (moves[row] ?? 0) + 1;
       }
       cells = now;
     }
-    yield { cycle, cells: cells.map((cell, row) => ((moves[row] ?? 0) > 1 ? toggling : cell)) };
+    yield { cycle, cells: first.map((cell, row) => ((moves[row] ?? 0) > 1 ? toggling : cell)) };
   }
+}
+
+function cutMiddle(stretch: readonly Slot[], lanes: readonly Lane[]): Slot[] {
+  const before = stretch.slice(0, keptBefore);
+  const cut = stretch.slice(keptBefore, -keptAfter);
+  const changed = lanes.map((_, row) =>
+    cut.some(({ cells }) => !sameCell(cells?.[row], before.at(-1)?.cells?.[row])),
+  );
+  return [...before, { cycle: cut[0]?.cycle ?? 0, changed }, ...stretch.slice(-keptAfter)];
 }
 
 /** The columns to draw, with the middle cut out of each long stretch in which nothing happens. */
@@ -82,10 +95,7 @@ export function slotsOf(
   let stretch: Slot[] = [];
   const endStretch = (): void => {
     const isLong = stretch.length > Math.max(longestStretch, keptBefore + keptAfter + 1);
-    const gap = { cycle: stretch[keptBefore]?.cycle ?? 0 };
-    const kept = isLong
-      ? [...stretch.slice(0, keptBefore), gap, ...stretch.slice(-keptAfter)]
-      : stretch;
+    const kept = isLong ? cutMiddle(stretch, lanes) : stretch;
     if (slots.length + kept.length > maxSlots) {
       throw new UsageError(
         `The diagram has over ${maxSlots} columns. Shorten the scenario, set cyclesPerColumn, ` +
@@ -98,7 +108,7 @@ export function slotsOf(
   for (const slot of columnsOf(recording, lanes, cyclesPerColumn)) {
     const before = stretch.at(-1)?.cells;
     const changed = (lane: Lane, row: number): boolean =>
-      !lane.stream && !sameCell(slot.cells[row], before?.[row]);
+      !lane.stream && !sameCell(slot.cells?.[row], before?.[row]);
     if (lanes.some(changed)) endStretch();
     stretch.push(slot);
   }

@@ -1,3 +1,4 @@
+import { clocklessSettleTime } from '../backend.js';
 import { resetsByName } from '../conventions.js';
 import { UsageError } from '../errors.js';
 import type { PortInfo } from '../ports.js';
@@ -26,11 +27,14 @@ export function bitsOf(column: Column, name: string): string {
 }
 
 /** Before the first reset, registers hold random bits that mean nothing. */
-function endOfFirstReset(changes: readonly Column[], ports: readonly PortInfo[]): number {
+function endOfFirstReset(
+  changes: readonly Column[],
+  ports: readonly PortInfo[],
+): number | undefined {
   const resets = resetsByName(ports);
   const isRunning = (column: Column): boolean =>
     resets.every(({ port, activeLow }) => (bitsOf(column, port) === '1') === activeLow);
-  return changes.find(isRunning)?.cycle ?? 0;
+  return changes.find(isRunning)?.cycle;
 }
 
 /** Runs a scenario at full speed, then replays it a cycle at a time to read the ports. */
@@ -43,25 +47,29 @@ export async function record<Ports extends PortNames>(
   const journal = new Journal(await startBackend(prepared, options));
   try {
     const dut = await startSimulation<Ports>(prepared, journal);
-    let start: number | undefined;
+    // With no clock, each settling is a column.
+    const origin = dut.time;
+    const now = (): number =>
+      clocked ? dut.cycle : 1 + ((dut.time - origin) * 1000) / clocklessSettleTime;
+    let start = clocked ? undefined : now();
     try {
-      await scenario(dut, () => (start = dut.cycle));
+      await scenario(dut, () => (start = now()));
     } finally {
       await dut.close();
     }
-    if (dut.cycle - (start ?? 0) > maxCycles) {
-      throw new UsageError(`A diagram covers up to ${maxCycles} cycles, and this has ${dut.cycle}`);
+    const end = now();
+    const length = end - (start ?? 0);
+    if (length > maxCycles) {
+      throw new UsageError(`A diagram covers up to ${maxCycles} cycles, and this has ${length}`);
     }
     const again = { ...options, vcd: undefined };
     const { columns = [] } =
       (await replay(journal, again, Infinity, {
-        cycles: clocked ? dut.cycle - (start ?? 0) + 1 : Infinity,
+        cycles: length + 1,
         differs: (column, previous) =>
-          !clocked || column.bits.some(([, bits], at) => bits !== previous.bits[at]?.[1]),
+          column.bits.some(([, bits], at) => bits !== previous.bits[at]?.[1]),
       })) ?? {};
-    // With no clock, column 0 is from before the scenario set any input.
-    const first = clocked ? (start ?? endOfFirstReset(columns, dut.ports)) : 1;
-    const end = clocked ? dut.cycle : columns.length;
+    const first = start ?? endOfFirstReset(columns, dut.ports) ?? end;
     const changes = columns
       .filter(({ cycle }, at) => cycle < end && (columns[at + 1]?.cycle ?? end) > first)
       .map(({ cycle, bits }) => ({ cycle: Math.max(0, cycle - first), bits }));

@@ -1,0 +1,22 @@
+import { timingDiagram } from '@gatewright/sim/wavedrom';
+import { expect, test } from 'vitest';
+import { StationDriver } from '../src/driver.js';
+import { sudokuStation } from '../src/index.js';
+
+test("the datasheet's timing diagram is current", async () => {
+  const design = { block: sudokuStation, clocks: { clk_i: 1000 / 12 } };
+  const signals = ['rx_i', 'tx_o', 'lcd_e_o', 'busy_o'];
+  const millisecondColumns = { cyclesPerColumn: 12_000, longestStretch: Infinity };
+  const svg = await timingDiagram(
+    { ...design, signals, ...millisecondColumns },
+    async (dut, start) => {
+      const station = await StationDriver.start(dut);
+      start();
+      await station.solve(
+        '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..',
+      );
+      await dut.step(24_000);
+    },
+  );
+  await expect(svg).toMatchFileSnapshot('../timing.svg');
+});
