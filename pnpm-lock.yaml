@@ -123,6 +123,9 @@ importers:
 
   docs:
     devDependencies:
+      '@gatewright/block':
+        specifier: workspace:^
+        version: link:../tools/block
       '@gatewright/cli':
         specifier: workspace:^
         version: link:../tools/cli
@@ -132,6 +135,9 @@ importers:
       '@gatewright/lcd-controller':
         specifier: workspace:^
         version: link:../packages/lcd-controller
+      '@gatewright/lut-generator':
+        specifier: workspace:^
+        version: link:../packages/lut-generator
       '@gatewright/polydivisible':
         specifier: workspace:^
         version: link:../packages/polydivisible
@@ -141,6 +147,15 @@ importers:
       '@gatewright/sim':
         specifier: workspace:^
         version: link:../tools/sim
+      '@gatewright/yosys':
+        specifier: workspace:^
+        version: link:../tools/yosys
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
+      shell-quote:
+        specifier: ^1.12.1
+        version: 1.12.1
 
   packages/bcd-to-binary:
     devDependencies:
@@ -2419,6 +2434,11 @@ packages:
   markdown-table@3.1.0:
     resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
 
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
+
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
@@ -2722,6 +2742,10 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shell-quote@1.12.1:
+    resolution: {integrity: sha512-sQ6hnTp4V2/qmAV5HniaAkzIuAO6BmdVkf4V98XJEXNP8PMDf5OLyPBGyia3cXuL24QSD3moZ36UFV3FgUyPZA==}
+    engines: {node: '>= 0.4'}
 
   shlex@3.0.1:
     resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
@@ -5073,6 +5097,8 @@ snapshots:
 
   markdown-table@3.1.0: {}
 
+  marked@18.4.5: {}
+
   math-intrinsics@1.1.0: {}
 
   mathjs@15.3.0:
@@ -5459,6 +5485,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shell-quote@1.12.1: {}
 
   shlex@3.0.1: {}
 

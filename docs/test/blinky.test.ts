@@ -15,6 +15,7 @@ import { counter } from '@gatewright/counter';
 import { simulate } from '@gatewright/sim';
 import { execa, execaSync } from 'execa';
 import { afterAll, expect, test } from 'vitest';
+import { onOtherSimulator } from './pages.js';
 
 // The example of building.md, as a package outside the workspace.
 const folder = mkdtempSync(join(tmpdir(), 'blinky-'));
@@ -45,7 +46,7 @@ test.runIf(has('iverilog'))('stock Icarus compiles its file list', async () => {
   expect(readFileSync(join(folder, 'blinky.vvp'), 'utf8')).toContain('"u_timer" "gw_counter"');
 });
 
-test.each([
+test.skipIf(onOtherSimulator).each([
   ['icebreaker', '5k'],
   ['hx8k-breakout', '8k'],
 ])('it builds to a bitstream for %s', async (board, chip) => {
@@ -57,7 +58,7 @@ test.each([
     expect((await run`iceunpack ${report.bitstream}`).stdout).toContain(`.device ${chip}`);
 });
 
-test('Ctrl-C ends a build, and leaves no bitstream', async () => {
+test.skipIf(onOtherSimulator)('Ctrl-C ends a build, and leaves no bitstream', async () => {
   const out = join(folder, 'interrupted.bin');
   writeFileSync(out, 'from an earlier build');
   const building = gatewright('build', '.', '--board', 'icebreaker', '--out', out);

@@ -1,22 +1,41 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { portTypes } from '@gatewright/sim';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { blocks, foldersIn, languages, pages, read, root, tokensOf } from './pages.js';
 
-const docs = new URL('..', import.meta.url);
-const pages = ['../README.md', ...readdirSync(docs).filter((name) => name.endsWith('.md'))];
-const read = (url) => readFileSync(url, 'utf8');
+const linksOf = (page, types) =>
+  tokensOf(page)
+    .filter(({ type, href }) => types.includes(type) && !/^(\w+:|#)/.test(href))
+    .map(({ href }) => href.split('#')[0]);
 
-test.each(pages)('%s quotes the examples as they are, and its links lead somewhere', (name) => {
-  const page = new URL(name, docs);
-  const quotes = read(page).matchAll(/<!-- example: (\S+) -->\n+```\w*\n([^]*?)```/g);
-  for (const [, file, text] of quotes) expect(text, file).toBe(read(new URL(file, page)));
-  const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => link);
-  expect(links.filter((link) => !existsSync(new URL(link, page)))).toEqual([]);
+describe.each(pages)('%s', (page) => {
+  const own = blocks.filter((block) => block.page === page);
+
+  test('quotes files as they are', () => {
+    for (const { quotes, text } of own) if (quotes) expect(`${text}\n`, quotes).toBe(read(quotes));
+  });
+
+  test('has no block in a language that these tests do not know', () => {
+    const known = Object.values(languages).flat();
+    expect(own.filter(({ lang }) => !known.includes(lang)).map(({ place }) => place)).toEqual([]);
+  });
+
+  test('has links that lead somewhere', () => {
+    const links = linksOf(page, ['link', 'image']);
+    expect(links.filter((link) => !existsSync(join(root, dirname(page), link)))).toEqual([]);
+  });
+});
+
+test.each(foldersIn('packages'))('%s shows an instantiation and its timing diagram', (folder) => {
+  const page = `${folder}/README.md`;
+  expect(blocks.filter((block) => block.page === page).map(({ lang }) => lang)).toContain(
+    'verilog',
+  );
+  expect(linksOf(page, ['image'])).toContain('timing.svg');
 });
 
 test("the example's port types are current", async () => {
-  const sources = [new URL('examples/fifo.v', docs)];
-  expect(read(new URL('examples/fifo-ports.ts', docs))).toBe(
-    await portTypes({ sources, top: 'fifo' }),
-  );
+  const sources = [join(root, 'docs/examples/fifo.v')];
+  expect(read('docs/examples/fifo-ports.ts')).toBe(await portTypes({ sources, top: 'fifo' }));
 });

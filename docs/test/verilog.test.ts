@@ -1,0 +1,62 @@
+// Every Verilog block that quotes no file is elaborated against the real modules. A comment such as
+// `// 36 bits` beside a port states its width.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { declaredModules, resolveBlock, resolveDesign } from '@gatewright/block';
+import { generateLut } from '@gatewright/lut-generator';
+import { outputText, runYosys } from '@gatewright/yosys';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { blocksIn, foldersIn, onOtherSimulator, read, root } from './pages.js';
+import { readersProject } from './project.js';
+
+describe.skipIf(onOtherSimulator)('instantiations', () => {
+  const folder = readersProject();
+  const library = new Set([join(root, 'tools/flow/formal/gw_valid_ready_check.v')]);
+  for (const path of foldersIn('packages')) {
+    if (!JSON.parse(read(`${path}/package.json`)).gatewright) continue;
+    for (const source of resolveBlock(join(root, path)).sources) library.add(source);
+  }
+  beforeAll(async () => {
+    // The table of the generator's datasheet.
+    const table = { formula: 'x/3 * e^(1 - x/3)', from: 0, to: 32, inFrac: 0, outFrac: 8 };
+    const out = join(folder, 'pulse');
+    await generateLut({ ...table, name: 'pulse', out });
+    library.add(resolveBlock(out).sources[0]);
+  });
+
+  /** The files of the modules that a text names, and of those that they name. */
+  function sourcesFor(text, found = new Set()) {
+    const words = new Set(text.match(/\w+/g));
+    for (const source of library) {
+      const verilog = readFileSync(source, 'utf8');
+      if (found.has(source) || !declaredModules(verilog).some((name) => words.has(name))) continue;
+      sourcesFor(verilog, found.add(source));
+    }
+    return found;
+  }
+
+  const examples = blocksIn('verilog').filter(({ quotes }) => !quotes);
+  test.for(examples)('$place elaborates, and names every port', async ({ text }) => {
+    const [declared] = declaredModules(text);
+    const [top, file] = [declared ?? 'example', join(folder, 'example.v')];
+    writeFileSync(file, declared ? text : `module example;\n${text}\nendmodule\n`);
+    const { files } = await runYosys({
+      design: resolveDesign({ sources: [file, ...sourcesFor(text)], top }),
+      dialect: 'systemverilog',
+      // The proofs' checker is made of assertions.
+      purpose: text.includes('gw_valid_ready_check') ? 'formal' : 'synthesis',
+      commands: [`blackbox * ${top} %d`, 'proc', 'write_json example.json'],
+    });
+    const { modules } = JSON.parse(outputText(files, 'example.json'));
+    const instances = Object.entries(modules[top].cells).filter(([, { type }]) => modules[type]);
+    expect(instances).not.toEqual([]);
+    for (const [name, { type, connections }] of instances) {
+      const { ports } = modules[type];
+      expect(Object.keys(connections).sort(), name).toEqual(Object.keys(ports).sort());
+      const [list] = text.slice(text.search(new RegExp(`\\b${name}\\s*\\(`))).split(/^\);/m);
+      for (const [, port, width] of list.matchAll(/\.(\w+)\s*\(.*\/\/ (\d+) bits/g)) {
+        expect(ports[port].bits.length, `${name}.${port}`).toBe(Number(width));
+      }
+    }
+  });
+});
