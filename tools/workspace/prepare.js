@@ -3,9 +3,8 @@
 // pnpm has linked the workspace, so building is all that is left. npm comes here on its way to
 // installing the repository from git. It knows nothing of the workspace, and ships only the root's
 // `files`; so the packages are linked for the build, and then copied to where the command finds them.
-import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import process from 'node:process';
 import { execa } from 'execa';
 
 const run = execa({ preferLocal: true, stdio: 'inherit' });
@@ -28,7 +27,7 @@ async function stageBesideCommand() {
   renameSync('tools/staged', 'tools/node_modules');
 }
 
-if (process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+if (existsSync('node_modules/.pnpm')) {
   await run`tsc --build`;
 } else {
   rmSync('tools/node_modules', { recursive: true, force: true });
