@@ -25,6 +25,13 @@ function renamer(name: string): (text: string) => string {
   return (text) => text.replaceAll(pattern, (spelling) => spellings[spelling] ?? spelling);
 }
 
+async function addReference(tsconfig: string, path: string): Promise<void> {
+  const config = JSON.parse(await readFile(tsconfig, 'utf8')) as { references: { path: string }[] };
+  config.references.push({ path });
+  config.references.sort((a, b) => a.path.localeCompare(b.path, 'en'));
+  await writeFile(tsconfig, JSON.stringify(config));
+}
+
 /** Writes packages/NAME in a workspace, and lists it among what TypeScript builds. */
 export async function writeBlock(workspace: string, name: string): Promise<void> {
   if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name)) {
@@ -49,11 +56,8 @@ export async function writeBlock(workspace: string, name: string): Promise<void>
     await writeFile(target, rename(await readFile(source, 'utf8')));
   }
 
-  const file = join(workspace, 'tsconfig.json');
-  const config = JSON.parse(await readFile(file, 'utf8')) as { references: { path: string }[] };
-  config.references.push({ path: `packages/${name}` });
-  config.references.sort((a, b) => a.path.localeCompare(b.path, 'en'));
-  await writeFile(file, JSON.stringify(config));
+  await addReference(join(workspace, 'tsconfig.json'), `packages/${name}`);
+  await addReference(join(workspace, 'tools/cli/tsconfig.json'), `../../packages/${name}`);
 }
 
 /** Also installs and measures the block, so that the workspace's checks pass with it. */
@@ -61,9 +65,11 @@ export async function addBlock(name: string): Promise<void> {
   await writeBlock(root, name);
   const folder = `packages/${name}`;
   const run = execa({ cwd: root, preferLocal: true, stdio: 'inherit' });
+  // The command finds a block by its short name, and can add it to projects, by depending on it.
+  await run`pnpm --filter @gatewright/cli add @gatewright/${name}@workspace:^`;
   await run`pnpm install --no-frozen-lockfile`;
   await run`node tools/bench/dist/main.js figures ${name}`;
   await run({ cwd: join(root, folder) })`vitest run --update`;
-  await run`prettier --write --log-level=warn tsconfig.json ${folder}`;
+  await run`prettier --write --log-level=warn tsconfig.json tools/cli/tsconfig.json ${folder}`;
   console.log(`Made ${folder}. Put your design in place of the incrementer that it holds.`);
 }

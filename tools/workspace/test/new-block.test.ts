@@ -9,6 +9,7 @@ import { writeBlock } from '../src/new-block.js';
 const workspace = () =>
   scratchFolder({
     'tsconfig.json': { references: [{ path: 'tools/sim' }] },
+    'tools/cli/tsconfig.json': { references: [] },
     'tools/sim/package.json': {},
   });
 
