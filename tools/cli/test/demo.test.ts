@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { findFault } from '@gatewright/sudoku-core';
+import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
-import { gatewright, plainText, scratch } from './gatewright.js';
+import { gatewright, plainText } from './gatewright.js';
 
 test('the tour shows five right answers as plain text, and leaves no file', async () => {
-  const cwd = scratch();
+  const cwd = scratchFolder();
   const env = { TMPDIR: cwd, GATEWRIGHT_CACHE: cwd, GATEWRIGHT_SIM: 'embedded' };
   const { stdout, stderr, exitCode } = await gatewright(['demo'], { cwd, env });
   expect({ stderr, exitCode }).toEqual({ stderr: '', exitCode: 0 });

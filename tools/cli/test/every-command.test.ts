@@ -1,8 +1,9 @@
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@gatewright/testing';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { bin, gatewright, plainText, scratch } from './gatewright.js';
+import { bin, gatewright, plainText } from './gatewright.js';
 
 /** The command that `words` name and all below it, found from the help alone. */
 async function walk(words) {
@@ -18,20 +19,23 @@ async function walk(words) {
   return [{ name, example, isGroup: children.length > 0 }, ...below.flat()];
 }
 
-/** Runs a line as a newcomer would: in a bare project, with nothing but Node and the command. */
-function newcomer() {
-  const tools = scratch();
+/** Runs a line in a bare project, with nothing but Node and the command, into a closed pipe. */
+async function runUnread(line) {
+  const tools = scratchFolder({ stdout: '' });
   symlinkSync(process.execPath, join(tools, 'node'));
   symlinkSync(bin, join(tools, 'gatewright'));
-  const env = { PATH: tools, GATEWRIGHT_CACHE: join(tools, 'cache'), GATEWRIGHT_SIM: 'embedded' };
-  // The second run of a line has the same path, and so finds the models of the first.
-  const cwd = join(tools, 'project');
-  return (line) => {
-    rmSync(cwd, { recursive: true, force: true });
-    mkdirSync(cwd);
-    writeFileSync(join(cwd, 'package.json'), '{ "name": "mine" }');
-    return execa(line, { shell: true, cwd, env, input: '', reject: false });
+  const env = {
+    PATH: tools,
+    GATEWRIGHT_CACHE: join(tools, 'cache'),
+    GATEWRIGHT_SIM: 'embedded',
+    NODE_OPTIONS: `--import=${new URL('copy-stdout.js', import.meta.url)}`,
+    STDOUT_COPY: join(tools, 'stdout'),
   };
+  const cwd = scratchFolder({ 'package.json': { name: 'mine' } });
+  const running = execa(line, { shell: true, cwd, env, input: '', reject: false });
+  running.stdout.destroy();
+  const { stderr, exitCode } = await running;
+  return { written: readFileSync(env.STDOUT_COPY, 'utf8'), stderr, exitCode };
 }
 
 const commands = await walk([]);
@@ -45,17 +49,14 @@ describe.each(commands)('$name', ({ name, example, isGroup }) => {
     expect(example).toContain(name);
   });
 
-  test.skipIf(isGroup)('prints plain text to a pipe, and ends quietly if that closes', async () => {
-    const run = newcomer();
-    // demo.test.ts reads the whole tour, which is too slow to take twice.
-    if (name !== 'gatewright demo') {
-      const { stdout, stderr, exitCode } = await run(example);
-      expect({ stderr, exitCode }).toEqual({ stderr: '', exitCode: 0 });
-      expect(stdout).toMatch(plainText);
-    }
-
-    const unread = run(example);
-    unread.stdout.destroy();
-    expect(await unread).toMatchObject({ stderr: '', exitCode: 0 });
-  });
+  test.skipIf(isGroup)(
+    'shows no colour or progress, and a closed pipe ends it quietly',
+    async () => {
+      expect(await runUnread(example)).toEqual({
+        written: expect.stringMatching(plainText),
+        stderr: '',
+        exitCode: 0,
+      });
+    },
+  );
 });

@@ -2,8 +2,9 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { counter } from '@gatewright/counter';
+import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
-import { gatewright, jsonLines, scratch } from './gatewright.js';
+import { gatewright, jsonLines } from './gatewright.js';
 
 test.each(['counter', '@gatewright/counter', 'packages/counter'])(
   'files finds %s',
@@ -46,7 +47,7 @@ test('build --synth-only gives the area and no clock rate', async () => {
 });
 
 test('a broken counter fails its proofs', async () => {
-  const cwd = scratch();
+  const cwd = scratchFolder();
   for (const name of ['package.json', 'rtl', 'formal']) {
     cpSync(join(fileURLToPath(counter.root), name), join(cwd, name), { recursive: true });
   }
@@ -73,7 +74,7 @@ test('doctor passes with no native simulator, and says how to get them', async (
 });
 
 test('a proof that only holds to its depth says so, and fails under --strict', async () => {
-  const cwd = scratch();
+  const cwd = scratchFolder();
   writeFileSync(
     join(cwd, 'late.v'),
     'module late(input clk); reg [7:0] n = 0; always @(posedge clk) n <= n + 1; always @* assert (n != 200); endmodule',

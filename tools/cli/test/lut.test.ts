@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
-import { gatewright, scratch } from './gatewright.js';
+import { gatewright } from './gatewright.js';
 
 function lut(formula, ...more) {
-  const out = scratch();
+  const out = scratchFolder();
   const flags = '--from -2 --to 2 --in-frac 8 --out-frac 10 --name curve --out'.split(' ');
   return { out, done: gatewright(['lut', formula, ...flags, out, ...more]) };
 }

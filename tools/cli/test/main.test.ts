@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
-import { gatewright, scratch } from './gatewright.js';
+import { gatewright } from './gatewright.js';
 
 test.each([
   [[], 'Usage:'],
@@ -24,7 +25,7 @@ test('an expected failure is one line, with no stack trace', async () => {
 });
 
 test('a cache that cannot be written is named, with the remedy', async () => {
-  const file = join(scratch(), 'file');
+  const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');
   const { stderr, exitCode } = await gatewright(['queens', '4'], {
     env: { GATEWRIGHT_CACHE: file },
