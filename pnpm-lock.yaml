@@ -147,6 +147,9 @@ importers:
       '@gatewright/sim':
         specifier: workspace:^
         version: link:../tools/sim
+      '@gatewright/testing':
+        specifier: workspace:^
+        version: link:../tools/testing
       '@gatewright/yosys':
         specifier: workspace:^
         version: link:../tools/yosys
@@ -227,6 +230,9 @@ importers:
       '@gatewright/sim':
         specifier: workspace:^
         version: link:../../tools/sim
+      '@gatewright/testing':
+        specifier: workspace:^
+        version: link:../../tools/testing
 
   packages/permutation:
     dependencies:
@@ -345,15 +351,26 @@ importers:
       simple-statistics:
         specifier: ^8.0.0
         version: 8.0.0
+    devDependencies:
+      '@gatewright/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   tools/block:
     dependencies:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      find-up-simple:
+        specifier: ^1.0.1
+        version: 1.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@gatewright/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   tools/cli:
     dependencies:
@@ -460,6 +477,10 @@ importers:
       yaml:
         specifier: ^2.8.0
         version: 2.9.0
+    devDependencies:
+      '@gatewright/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   tools/pack:
     dependencies:
@@ -524,6 +545,10 @@ importers:
       wavedrom:
         specifier: ^3.11.1
         version: 3.11.1
+    devDependencies:
+      '@gatewright/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   tools/testing:
     dependencies:
@@ -583,6 +608,10 @@ importers:
       '@yowasp/yosys':
         specifier: 0.55.944
         version: 0.55.944
+    devDependencies:
+      '@gatewright/testing':
+        specifier: workspace:^
+        version: link:../testing
 
 packages:
 

@@ -13,7 +13,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { counter } from '@gatewright/counter';
 import { simulate } from '@gatewright/sim';
-import { execa, execaSync } from 'execa';
+import { has } from '@gatewright/testing';
+import { execa } from 'execa';
 import { afterAll, expect, test } from 'vitest';
 import { onOtherSimulator } from './pages.js';
 
@@ -27,8 +28,6 @@ afterAll(() => rmSync(folder, { recursive: true }));
 const bin = fileURLToPath(new URL('../../tools/cli/bin/gatewright.js', import.meta.url));
 const run = execa({ cwd: folder });
 const gatewright = (...args) => run({ reject: false })`node ${bin} ${args}`;
-const has = (tool) =>
-  Boolean(process.env.CI) || !execaSync('which', [tool], { reject: false }).failed;
 
 test.each([false, true])('it blinks in simulation (netlist: %s)', async (netlist) => {
   const dut = await simulate({ block: folder, parameters: { CLOCK_HZ: 1000 }, netlist });

@@ -41,7 +41,7 @@ addBuild(program);
 addProve(program);
 addDoctor(program);
 
-program.addHelpText('after', '\nExample:\n  gatewright sudoku solve examples/puzzles.txt');
+program.addHelpText('after', '\nExample:\n  gatewright demo');
 
 endOnClosedPipe();
 await program.parseAsync().catch(reportFailure);

@@ -1,16 +1,15 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@gatewright/testing';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import ts from 'typescript';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parameterValue } from '../src/target-options.js';
 import { gatewright } from './gatewright.js';
 
 function project() {
-  const folder = mkdtempSync(join(tmpdir(), 'types-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   const [source, out] = [join(folder, 'and gate.v'), join(folder, 'ports.ts')];
   writeFileSync(source, 'module and_gate(input a, b, output y); assign y = a & b; endmodule');
   const types = (...extra) =>

@@ -1,4 +1,10 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-// A long simulation on Icarus takes more than vitest's five seconds.
-export default defineConfig({ test: { testTimeout: 60_000 } });
+export default defineConfig({
+  test: {
+    // A long simulation on Icarus takes more than vitest's five seconds.
+    testTimeout: 60_000,
+    // Verilog is not imported, so --watch and --changed would not see it change.
+    forceRerunTriggers: [...configDefaults.forceRerunTriggers, '**/*.{v,vh,sv,svh,hex,mem}'],
+  },
+});
