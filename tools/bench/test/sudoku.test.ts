@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { solve } from '@gatewright/sudoku-core';
+import { scratchFolder } from '@gatewright/testing';
 import { execaNode } from 'execa';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { solveBaseline } from '../src/sudoku/baseline.js';
 import { measure } from '../src/sudoku/measure.js';
 import { INKALA } from '../src/sudoku/sets.js';
@@ -29,9 +27,7 @@ const cellsOf = (table) =>
 
 /** Runs the benchmark as pnpm does for a user in a folder that holds tiny.txt. */
 function bench(args, lines) {
-  const folder = mkdtempSync(join(tmpdir(), 'gatewright-bench-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'tiny.txt'), lines.join('\n'));
+  const folder = scratchFolder({ 'tiny.txt': lines.join('\n') });
   return execaNode(main, ['sudoku', ...args], { env: { INIT_CWD: folder }, reject: false });
 }
 

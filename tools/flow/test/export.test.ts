@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { has } from '@gatewright/testing';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { tclWord } from '../src/export/tcl-formats.js';
 import { exportDesign } from '../src/index.js';
-import { has, project } from './support.js';
+import { project } from './support.js';
 
 const awkward = 'a b+[exit] $HOME {ü';
 

@@ -15,8 +15,8 @@ const board = boards['hx8k-breakout'];
 const clean = 'set_io clk_i J3\nset_io led_o[0] B5\nset_io led_o[1] B4\n';
 const expected = `${clean}set_frequency clk_i 12\n`;
 function withFile(text) {
-  const { gap } = constrain(module, board, parsePinFile(text, 'my.pcf'));
-  if (gap) throw gap;
+  const { missingPins } = constrain(module, board, parsePinFile(text, 'my.pcf'));
+  if (missingPins) throw missingPins;
 }
 
 test("ports that are named after the board's signals need no file", () => {

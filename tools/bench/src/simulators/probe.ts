@@ -9,6 +9,7 @@ const [measure, name, simulator] = process.argv.slice(2) as [Measure, WorkloadNa
 const { lockStep, workloads } = await import('./workloads.js');
 const { design, inputs, output } = workloads[name];
 
+// The library is loaded on the clock, since that is part of a start.
 const started = performance.now();
 const { simulate } = await import('@gatewright/sim');
 const dut = await simulate({ ...design, simulator });

@@ -1,6 +1,6 @@
 import { FlowError } from '../errors.js';
 import type { PathSpeller } from './paths.js';
-import { macrosOf, refuseParameters, type Subject } from './subject.js';
+import { macrosOf, refuseParameters, type Subject, textOf } from './subject.js';
 
 /** No quoting suits both simulators, `+` separates folders, and a leading `-` is an option. */
 export const unlistable = /[\s"'`$+#*\\()]|^-|\/\//;
@@ -14,11 +14,9 @@ export function fileList(subject: Subject, paths: PathSpeller): string {
     }
     return `+define+${name}=${text}`;
   });
-  const lines = [
+  return textOf([
     ...defines,
     ...subject.includes.map((folder) => `+incdir+${paths.folder(folder)}`),
     ...subject.sources.map((file) => paths.file(file)),
-  ];
-  // Icarus drops a last line that has no newline.
-  return lines.map((line) => `${line}\n`).join('');
+  ]);
 }

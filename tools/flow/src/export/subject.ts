@@ -11,6 +11,11 @@ export interface Subject extends Design {
   readonly family: string | undefined;
 }
 
+/** Icarus drops a last line that has no newline. */
+export function textOf(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
+}
+
 export function isSystemVerilog(file: string): boolean {
   return /\.svh?$/i.test(file);
 }

@@ -1,4 +1,4 @@
-import { isSystemVerilog, macrosOf, parametersOf, type Subject } from './subject.js';
+import { isSystemVerilog, macrosOf, parametersOf, type Subject, textOf } from './subject.js';
 
 /** One Tcl word that stands for exactly this text, whatever the script's encoding is taken to be. */
 export function tclWord(text: string): string {
@@ -18,15 +18,11 @@ function assignments(pairs: readonly [string, string][]): string[] {
   return pairs.map(([name, text]) => `${name}=${text}`);
 }
 
-function script(lines: readonly string[]): string {
-  return lines.map((line) => `${line}\n`).join('');
-}
-
 /** Adds the design to the open project, or to a new one in memory if a part is given. */
 export function vivadoScript(subject: Subject): string {
   const property = (name: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`set_property ${name} ${tclList(items)} [current_fileset]`] : [];
-  return script([
+  return textOf([
     ...(subject.part ? [`create_project -in_memory -part ${tclWord(subject.part)}`] : []),
     ...subject.sources.map((file) => `add_files -norecurse ${tclList([file])}`),
     ...property('include_dirs', subject.includes),
@@ -41,7 +37,7 @@ export function quartusScript(subject: Subject): string {
   const project = tclWord(subject.top);
   const assign = (name: string, value: string): string =>
     `set_global_assignment -name ${name} ${tclWord(value)}`;
-  return script([
+  return textOf([
     `if {[catch {project_open ${project}}]} {project_new ${project}}`,
     assign('FAMILY', subject.family ?? 'Cyclone IV E'),
     assign('DEVICE', subject.part ?? 'AUTO'),

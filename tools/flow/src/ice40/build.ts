@@ -5,7 +5,8 @@ import { FlowError } from '../errors.js';
 import { type Area, measureArea } from './area.js';
 import type { DeviceName } from './boards.js';
 import type { PathStep } from './critical-path.js';
-import { type ClockTiming, pack, packBitstream, placeAndRoute, type Usage } from './nextpnr.js';
+import { requireFit } from './fit.js';
+import { type ClockTiming, pack, packBitstream, placeAndRoute } from './nextpnr.js';
 import { constrain, type Constraints } from './pins.js';
 import { type BuildTarget, type Plan, planBuild } from './plan.js';
 import { surroundWithRegisters } from './surround.js';
@@ -42,27 +43,11 @@ export class BuildError extends FlowError {
   }
 }
 
-const resourceNames: Record<string, string | undefined> = {
-  ICESTORM_LC: 'logic cells',
-  ICESTORM_RAM: 'block RAMs',
-  ICESTORM_DSP: 'multipliers',
-  ICESTORM_SPRAM: 'large RAMs',
-  ICESTORM_PLL: 'PLLs',
-};
-
-function requireFit(usage: Record<string, Usage>, { device }: Plan['chip'], what: string): void {
-  const shortages = Object.entries(usage)
-    .filter(([resource, { used, available }]) => resourceNames[resource] && used > available)
-    .map(
-      ([resource, { used, available }]) =>
-        `${used} ${resourceNames[resource] ?? ''}, of ${available}`,
-    );
-  if (shortages.length > 0)
-    throw new FlowError(`${what} does not fit the ${device}: it needs ${shortages.join(', and ')}`);
-}
+/** The placer needs a rate to aim at, even where none is required. */
+const nominalMhz = 12;
 
 /** nextpnr names a pin that the package lacks, but knows nothing of the user's file. */
-function placeBadPin(error: unknown, constraints: Constraints | undefined): never {
+function locateBadPin(error: unknown, constraints: Constraints | undefined): never {
   const pin = /does not have a pin named '(.*)'/.exec((error as Error).message)?.[1];
   if (pin === undefined) throw error;
   throw new FlowError(`${constraints?.places.get(pin) ?? ''}the chip's package has no pin ${pin}`);
@@ -78,7 +63,7 @@ class Build {
   }
 
   async run(): Promise<BuildReport> {
-    const { design, chip, board, pinFile, mhz = 12, out } = this.#plan;
+    const { design, chip, board, pinFile, mhz = nominalMhz, out } = this.#plan;
     const { synthOnly } = this.#options;
     // An old bitstream must never pass for the result of a build that failed.
     if (out && !synthOnly) rmSync(out, { force: true });
@@ -92,7 +77,7 @@ class Build {
       ? constrain(module, board && { ...board, clockMhz: mhz }, pinFile)
       : undefined;
     const usage = await pack(module, chip, constraints?.pcf, this.#stage('Packing')).catch(
-      (error: unknown) => placeBadPin(error, constraints),
+      (error: unknown) => locateBadPin(error, constraints),
     );
     let report: BuildReport = {
       top: design.top,
@@ -108,7 +93,7 @@ class Build {
 
     try {
       requireFit(usage, chip, design.top);
-      if (constraints?.gap) throw constraints.gap;
+      if (constraints?.missingPins) throw constraints.missingPins;
       const { slowest, layout } = await this.#route(module, constraints?.pcf);
       const fmaxMhz = slowest ? Math.floor(slowest.achievedMhz * 100) / 100 : null;
       report = { ...report, fmaxMhz, criticalPath: slowest?.criticalPath ?? [] };
@@ -120,6 +105,7 @@ class Build {
     }
   }
 
+  /** Announces a stage. What `detail` captures in the tool's log is reported as it comes. */
   #stage(name: string, detail?: RegExp): RunControls {
     const { onProgress, signal } = this.#options;
     onProgress?.(name);
@@ -134,12 +120,13 @@ class Build {
     block: NetlistModule,
     pcf: string | undefined,
   ): Promise<{ slowest: ClockTiming | undefined; layout: string }> {
-    const { design, chip, mhz = 12, out } = this.#plan;
+    const { design, chip, mhz = nominalMhz, out } = this.#plan;
     const module = out ? block : surroundWithRegisters(block);
     const stage = this.#stage('Placing and routing', /iteration (#\d+)|\| +(\d+)\| +[\d.]+ /);
     const options = { ...stage, seed: this.#options.seed ?? 1, mhz, pcf };
     const { clocks, layout } = await placeAndRoute(module, chip, options).catch(
       async (error: unknown) => {
+        // The block alone is known to fit, but the added registers may be what is too much.
         if (!out && error instanceof FlowError) {
           requireFit(
             await pack(module, chip, pcf, stage),

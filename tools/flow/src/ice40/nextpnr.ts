@@ -1,7 +1,13 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { type FileTree, type NetlistModule, outputText } from '@gatewright/yosys';
-import { type RunControls, runWasiTool, type WasiResult } from '@gatewright/yosys';
+import {
+  type FileTree,
+  type NetlistModule,
+  outputText,
+  type RunControls,
+  runWasiTool,
+  type WasiResult,
+} from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
 import type { DeviceName } from './boards.js';
 import { describePath, type PathStep, type Segment } from './critical-path.js';
@@ -99,6 +105,7 @@ function routingGuard(stop: AbortController): (log: string) => void {
   return (log) => {
     const arcs = /Routing (\d+) arcs/.exec(log)?.[1];
     if (arcs) limit = maxRoundsPerArc * Number(arcs) + 100_000;
+    // A row of the router's table: rounds so far, two columns of counts, connections left.
     const [, rounds, left] = /(\d+) \|[ \d]+\|[ \d]+\| +(\d+)\|/.exec(log) ?? [];
     if (!(Number(rounds) > limit)) return;
     stop.abort(
@@ -131,7 +138,10 @@ export async function placeAndRoute(
     { 'pins.pcf': pcf ?? '' },
     {
       signal: signal ? AbortSignal.any([signal, stop.signal]) : stop.signal,
-      onLog: (log) => [guard, onLog].forEach((listener) => listener?.(log)),
+      onLog: (log) => {
+        guard(log);
+        onLog?.(log);
+      },
     },
   ).catch((error: unknown) => {
     throw stop.signal.aborted ? stop.signal.reason : error;

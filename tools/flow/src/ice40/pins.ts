@@ -55,7 +55,7 @@ export interface Constraints {
   /** Where each package pin was asked for. */
   readonly places: ReadonlyMap<string, string>;
   /** Set if some port has no pin, which only matters once the design is placed. */
-  readonly gap: FlowError | undefined;
+  readonly missingPins: FlowError | undefined;
 }
 
 /** Gives every port a pin: from the file if there is one, else by the board's names. */
@@ -95,6 +95,6 @@ export function constrain(
     lines.push(['set_io', ...(line?.flags ?? []), name, pin].join(' '));
   }
   for (const [net, mhz] of frequencies) lines.push(`set_frequency ${net} ${mhz}`);
-  const gap = unpinned.length > 0 ? noPinError(unpinned, board, file) : undefined;
-  return { pcf: `${lines.join('\n')}\n`, places, gap };
+  const missingPins = unpinned.length > 0 ? noPinError(unpinned, board, file) : undefined;
+  return { pcf: `${lines.join('\n')}\n`, places, missingPins };
 }

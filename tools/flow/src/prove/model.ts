@@ -8,8 +8,10 @@ import {
   type NetlistModule,
   readNetlist,
   releaseHierarchy,
+  type RunControls,
+  runYosys,
+  type SourceLocation,
 } from '@gatewright/yosys';
-import { type RunControls, runYosys, type SourceLocation } from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
 
 /** An assertion or a cover. Its net is 1 in a cycle that breaks the one or meets the other. */
@@ -24,6 +26,9 @@ export interface FormalModel {
   readonly assertions: readonly Property[];
   readonly covers: readonly Property[];
 }
+
+/** Turns a place as Yosys gives it into one in the user's files. */
+type Locate = (place: string | undefined) => SourceLocation | undefined;
 
 const commands = [
   'proc -norom',
@@ -55,22 +60,20 @@ function requireOneClock({ cells, ports }: NetlistModule, top: string): void {
   }
 }
 
-export async function formalModel(design: Design, controls: RunControls): Promise<FormalModel> {
-  const { stdout, sandbox, log } = await inEitherDialect(design, (dialect) =>
-    runYosys({ ...controls, design, dialect, purpose: 'formal', commands }),
-  );
-  // Such a net would be free, and a property about it would say nothing of the design.
+/** Such a name would make a free net, and a property about it would say nothing of the design. */
+function refuseHierarchicalNames(log: string, locate: Locate): void {
   const [, place, name] =
     /^(.+): Warning: Identifier `\\(\S+\.\S+)' is implicitly/m.exec(log) ?? [];
   if (name) {
-    const { file = '', line = 0 } = sandbox.locate(place) ?? {};
+    const { file = '', line = 0 } = locate(place) ?? {};
     throw new FlowError(
       `${file}:${line}: Yosys cannot follow the hierarchical name ${name}; put that property inside the module, under \`ifdef FORMAL`,
     );
   }
-  const source = readNetlist(stdout, design.top);
-  requireOneClock(source, design.top);
+}
 
+/** Replaces each assertion and cover by a gate, whose named output the prover can be asked about. */
+function withPropertiesAsNets(source: NetlistModule, locate: Locate): FormalModel {
   const cells: Record<string, Cell> = {};
   const netnames: Record<string, Net> = { ...source.netnames };
   let lastNet = highestNet(source);
@@ -93,7 +96,7 @@ export async function formalModel(design: Design, controls: RunControls): Promis
       connections: { A: EN, B: A, Y },
     };
     netnames[net] = { hide_name: 0, bits: Y, attributes: { keep: '1' } };
-    const places = (cell.attributes.src ?? '').split('|').map((text) => sandbox.locate(text));
+    const places = (cell.attributes.src ?? '').split('|').map((text) => locate(text));
     found[cell.type].push({ net, location: places.findLast(Boolean) });
   }
   return {
@@ -101,4 +104,15 @@ export async function formalModel(design: Design, controls: RunControls): Promis
     assertions: found.$assert,
     covers: found.$cover,
   };
+}
+
+export async function formalModel(design: Design, controls: RunControls): Promise<FormalModel> {
+  const { stdout, sandbox, log } = await inEitherDialect(design, (dialect) =>
+    runYosys({ ...controls, design, dialect, purpose: 'formal', commands }),
+  );
+  const locate: Locate = (place) => sandbox.locate(place);
+  refuseHierarchicalNames(log, locate);
+  const source = readNetlist(stdout, design.top);
+  requireOneClock(source, design.top);
+  return withPropertiesAsNets(source, locate);
 }
