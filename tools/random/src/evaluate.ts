@@ -1,4 +1,5 @@
-import { apply, folder, isSafe, type Node, type Operator, type Values } from './node.js';
+import { asStored, bottomUp, isSafe, type Node, type Operator, type Values } from './node.js';
+import { apply } from './operation.js';
 
 type Step = (values: Values) => number | bigint;
 type NumberStep = (values: Values) => number;
@@ -21,9 +22,15 @@ function inNumbers(op: Operator, args: readonly NumberStep[]): NumberStep | unde
     case 'not':
       return (values) => (a(values) === 0 ? 1 : 0);
     case 'all':
-      return (values) => (args.every((arg) => arg(values) !== 0) ? 1 : 0);
+      return (values) => {
+        for (const arg of args) if (arg(values) === 0) return 0;
+        return 1;
+      };
     case 'any':
-      return (values) => (args.some((arg) => arg(values) !== 0) ? 1 : 0);
+      return (values) => {
+        for (const arg of args) if (arg(values) !== 0) return 1;
+        return 0;
+      };
     case 'if':
       return (values) => (a(values) === 0 ? c(values) : b(values));
     case 'unique':
@@ -46,21 +53,21 @@ function compileNode(node: Node, args: Step[]): Step {
   const { op, slot } = node;
   if (op === 'variable') return (values) => values[slot] ?? NaN;
   if (op === 'constant') {
-    const value = isSafe(node) ? Number(node.lo) : node.lo;
+    const value = asStored(node, node.lo);
     return () => value;
   }
-  const exact = (values: Values): bigint =>
-    apply(
-      op,
-      args.map((arg) => BigInt(arg(values))),
-    );
+  const exact = (values: Values): bigint => {
+    const operands: bigint[] = [];
+    for (const arg of args) operands.push(BigInt(arg(values)));
+    return apply(op, operands);
+  };
   const quick = fitsNumbers(node) ? inNumbers(op, args as NumberStep[]) : undefined;
   return quick ?? (isSafe(node) ? (values) => Number(exact(values)) : exact);
 }
 
 /** A test of whether values meet all the conditions. */
 export function checkerOf(conditions: readonly Node[]): (values: Values) => boolean {
-  const steps = conditions.map(folder(compileNode));
+  const steps = conditions.map(bottomUp(compileNode));
   return (values) => {
     for (const step of steps) if (!step(values)) return false;
     return true;

@@ -1,5 +1,6 @@
 import { DeclarationError } from './errors.js';
-import { constant, type Node, operation, type Operator } from './node.js';
+import { constant, type Node, type Operator } from './node.js';
+import { operation } from './operation.js';
 
 /** Anything that can stand in a constraint. A string is a member of an enumeration. */
 export type Operand<Member extends string = never> =
@@ -21,15 +22,18 @@ export function nodeOf(operand: Operand<string>, members: readonly string[] = []
     return constant(BigInt(operand));
   }
   const wanted = members.length > 0 ? `one of ${members.join(', ')}` : 'an exact integer';
-  throw new DeclarationError(`${String(operand)} is not ${wanted}`);
+  const given = Array.isArray(operand) ? 'An array' : String(operand);
+  throw new DeclarationError(`${given} is not ${wanted}`);
 }
 
 export function boundsOf<Member extends string>(
   range: Range<Member>,
 ): readonly [Operand<Member>, Operand<Member>] {
-  return Array.isArray(range)
-    ? (range as [Operand<Member>, Operand<Member>])
-    : [range as Operand<Member>, range as Operand<Member>];
+  if (!Array.isArray(range)) return [range as Operand<Member>, range as Operand<Member>];
+  if (range.length === 2) return range as [Operand<Member>, Operand<Member>];
+  throw new DeclarationError(
+    'A range is [lowest, highest]. Give single values one by one, as in inside(1, 2, 3).',
+  );
 }
 
 function combine(op: Operator, operands: readonly Operand[]): Expression {

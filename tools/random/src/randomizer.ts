@@ -1,11 +1,11 @@
 import { didYouMean } from '@gatewright/block';
-import { type Constraint, type Rules, rulesOf } from './constraint.js';
+import type { Constraint } from './constraint.js';
 import { DeclarationError } from './errors.js';
-import { folder, type Node } from './node.js';
+import { type Node, variableAt } from './node.js';
+import { keyOf, type Rules, rulesOf } from './rules.js';
 import { Planner } from './solve/planner.js';
 import { Random } from './solve/random.js';
 import type { Draw, Method } from './solve/sampler.js';
-import { Decks } from './solve/stages.js';
 import { type Solver, solverFor } from './solver.js';
 import type { Allocate, Instance, Type } from './types.js';
 
@@ -44,25 +44,6 @@ const maxVariables = 100_000;
 const maxCyclicValues = 2n ** 16n;
 const maxSolvers = 256;
 
-/** The same for rules that were built in the same way. */
-function keyOf({ hard, soft, weights, orders }: Rules): string {
-  const parts: string[] = [];
-  const number = folder<number>(({ op, slot, lo, hi }, args) =>
-    parts.push(`${op} ${slot} ${lo} ${hi} ${args.join()}`),
-  );
-  const ranges = weights.map(([variable, items]) => [
-    number(variable),
-    items.map(({ lo, hi, weight }) => `${lo} ${hi} ${weight}`),
-  ]);
-  return JSON.stringify([
-    hard.map(number),
-    soft.map(number),
-    ranges,
-    orders.map((pair) => pair.map(number)),
-    parts,
-  ]);
-}
-
 /** Random variables under named constraints, like a SystemVerilog class. */
 export class Randomizer<Declared extends Variables, Name extends string = never> {
   readonly #options: RandomizerOptions<Declared, Name>;
@@ -81,12 +62,12 @@ export class Randomizer<Declared extends Variables, Name extends string = never>
   #last: Draw | undefined;
 
   constructor(options: RandomizerOptions<Declared, Name>) {
-    const seed = options.seed ?? Number(process.env.GATEWRIGHT_SEED || 1);
+    const seed = options.seed ?? (process.env.GATEWRIGHT_SEED || 1);
     if (!Number.isInteger(Number(seed)))
       throw new DeclarationError(`The seed must be a whole number, not ${seed}`);
     this.#options = options;
-    this.#random = new Random(seed);
-    this.#planner = new Planner(options.budget ?? 50_000_000, new Decks());
+    this.#random = new Random(typeof seed === 'string' ? Number(seed) : seed);
+    this.#planner = new Planner(options.budget ?? 50_000_000);
     this.#instances = new Map(
       Object.entries(options.variables).map(([name, type]) => [name, type.create(this.#declare)]),
     );
@@ -107,6 +88,7 @@ export class Randomizer<Declared extends Variables, Name extends string = never>
   /** Draws values. `inline` adds constraints for this draw alone, like `randomize() with`. */
   async randomize(inline?: (variables: Handles<Declared>) => Constraint): Promise<Drawn<Declared>> {
     this.#options.before?.();
+    // The helper variables of an inline constraint give their slots back, for the next one.
     const slots = this.#slots;
     const extra = inline && rulesOf(inline(this.#handles), '(inline)', this.#allocate);
     this.#slots = slots;
@@ -173,7 +155,7 @@ export class Randomizer<Declared extends Variables, Name extends string = never>
   readonly #allocate: Allocate = (lo, hi) => {
     if (this.#slots === maxVariables)
       throw new DeclarationError(`A problem may have ${maxVariables} variables`);
-    return { op: 'variable', args: [], lo, hi, slot: this.#slots++ };
+    return variableAt(this.#slots++, lo, hi);
   };
 
   readonly #declare: Allocate = (lo, hi, role) => {

@@ -1,11 +1,12 @@
-import type { Rules } from './constraint.js';
 import { UnsatisfiableError } from './errors.js';
 import { checkerOf } from './evaluate.js';
-import { isSafe, type Node, type Values, variablesOf } from './node.js';
+import { asStored, type Node, type Values, variablesOf } from './node.js';
+import type { Rules } from './rules.js';
 import type { Planner } from './solve/planner.js';
 import type { Group, Sampler } from './solve/sampler.js';
 import { Stages } from './solve/stages.js';
 
+/** The user's variables, without the helpers that `dist` adds, and those with a special role. */
 export interface Declared {
   readonly variables: readonly Node[];
   readonly cyclic: ReadonlySet<Node>;
@@ -61,9 +62,11 @@ export async function solverFor(
   if (!sample) throw new UnsatisfiableError(await minimalConflict(planner, declared, named));
 
   const holds = checkerOf(conditions);
-  const bounds = declared.variables.map(({ slot, lo, hi }) =>
-    isSafe({ lo, hi }) ? { slot, lo: Number(lo), hi: Number(hi) } : { slot, lo, hi },
-  );
+  const bounds = declared.variables.map((variable) => ({
+    slot: variable.slot,
+    lo: asStored(variable, variable.lo),
+    hi: asStored(variable, variable.hi),
+  }));
   const isInBounds = (values: Values): boolean =>
     bounds.every(({ slot, lo, hi }) => (values[slot] ?? NaN) >= lo && (values[slot] ?? NaN) <= hi);
   return { sample, isSolution: (values) => isInBounds(values) && holds(values) };

@@ -199,6 +199,19 @@ test('a seed gives the same values on every machine', async () => {
   );
 });
 
+function chained(method, length) {
+  const chain = (terms) => terms.reduce((total, term) => total[method](term));
+  return make({ terms: array(byte, length) }, { odd: ({ terms }) => chain(terms).bits(0) });
+}
+
+test.each([
+  ['plus', (a, b) => a + b],
+  ['bitXor', (a, b) => a ^ b],
+])('a chain of %s may come close to the limit of depth', async (method, combine) => {
+  const { terms } = await chained(method, 1990).randomize();
+  expect(terms.reduce(combine) % 2).toBe(1);
+});
+
 test.each([
   [
     () => make({ a: byte }, { plain: ({ a }) => a === 3 }),
@@ -211,6 +224,12 @@ test.each([
   ],
   [() => make({ a: byte }, { half: ({ a }) => a.eq(0.5) }), 'not an exact integer'],
   [() => make({ a: byte }, { one: () => [] }).constraintMode('onne', false), 'Did you mean "one"'],
+  [
+    () => make({ a: byte }, { set: ({ a }) => a.inside([1, 2, 3]) }),
+    'A range is [lowest, highest]',
+  ],
+  [() => make({ a: byte, b: array(byte, 2) }, { whole: ({ a, b }) => a.eq(b) }), 'An array is not'],
+  [() => chained('plus', 5000).randomize(), 'may be 2000 operations deep'],
   [() => make({ a: cyclic(unsigned(17)) }), 'may have 65536 values'],
   [
     () =>

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkerOf } from '../src/evaluate.js';
-import { apply, constant, operation } from '../src/node.js';
+import { constant, variableAt } from '../src/node.js';
+import { apply, operation } from '../src/operation.js';
 import { byDiagram } from '../src/solve/diagram.js';
 import { reduce } from '../src/solve/groups.js';
-import { Decks } from '../src/solve/stages.js';
 import { Planner } from '../src/solve/planner.js';
 import { Random } from '../src/solve/random.js';
 import { bySearch } from '../src/solve/search.js';
@@ -17,7 +17,7 @@ const variables = [
   [-4n, 3n],
   [0n, 4n],
   [-2n, 2n],
-].map(([lo, hi], slot) => ({ op: 'variable', args: [], lo, hi, slot }));
+].map(([lo, hi], slot) => variableAt(slot, lo, hi));
 const domains = new Map(variables.map((variable) => [variable, [[variable.lo, variable.hi]]]));
 const points = variables.reduce(
   (partials, { lo, hi }) =>
@@ -99,10 +99,7 @@ test('folding and evaluation keep the meaning', () => {
 test.each([
   ['the diagram', byDiagram],
   ['the search', bySearch],
-  [
-    'the planner',
-    async (group) => (await new Planner(1e7, new Decks()).plan(group)) ?? 'unsatisfiable',
-  ],
+  ['the planner', async (group) => (await new Planner(1e7).plan(group)) ?? 'unsatisfiable'],
 ])('%s draws every solution equally often, and nothing else', async (_, method) => {
   for (const { label, group, solutions } of problems(150).filter(needsSearch)) {
     const sampler = await method(group);

@@ -1,4 +1,4 @@
-import { bitLength, folder, isSafe, type Node, signedWidth } from '../node.js';
+import { asStored, bitLength, bottomUp, type Node, signedWidth } from '../node.js';
 import { DiagramOverflow, Diagrams, FALSE, TRUE } from './bdd.js';
 import { type Bits, BitVectors, constantBits } from './bit-vectors.js';
 import type { Attempt, Group, Sampler } from './sampler.js';
@@ -40,7 +40,7 @@ function compile(
       vectors.truth(domain.map(([lo, hi]) => diagrams.ite(atLeast(hi + 1n), FALSE, atLeast(lo)))),
     );
   }
-  const bitsOf = folder<Bits>((node, args) => {
+  const bitsOf = bottomUp<Bits>((node, args) => {
     const offset = offsets.get(node);
     return offset
       ? vectors.add(offset, constantBits(node.lo), signedWidth(node))
@@ -58,12 +58,11 @@ function walker(
   variables: readonly Node[],
 ): Sampler {
   // Only what the root reaches is kept: the rest is far larger.
-  const [levels, lows, highs, shares] = [
-    [order.length, order.length],
-    [FALSE, TRUE],
-    [FALSE, TRUE],
-    [0, 1],
-  ];
+  const levels = [order.length, order.length];
+  const lows = [FALSE, TRUE];
+  const highs = [FALSE, TRUE];
+  // For each node, the fraction of all settings of the bits that lead from it to TRUE.
+  const shares = [0, 1];
   const copies = new Map([
     [FALSE, FALSE],
     [TRUE, TRUE],
@@ -79,15 +78,13 @@ function walker(
     return copies.get(node) ?? FALSE;
   };
   const start = copy(root);
-  const inKind = (variable: Node, value: bigint): number | bigint =>
-    isSafe(variable) ? Number(value) : value;
   const lowest = variables.map((variable) => ({
     slot: variable.slot,
-    value: inKind(variable, variable.lo),
+    value: asStored(variable, variable.lo),
   }));
   const steps = order.map(({ variable, bit }) => ({
     slot: variable.slot,
-    weight: inKind(variable, 1n << BigInt(bit)),
+    weight: asStored(variable, 1n << BigInt(bit)),
   }));
 
   return ({ values, random, methods }) => {

@@ -1,4 +1,4 @@
-import { isConstant, isSafe, type Node, type Values } from '../node.js';
+import { asStored, isConstant, isSafe, type Node, type Values } from '../node.js';
 import type { Random } from './random.js';
 
 /** The values that a variable may still take: inclusive ranges, in order and apart. */
@@ -47,15 +47,19 @@ export function domainWhere(condition: Node, variable: Node): Domain | undefined
     ]);
   }
   if (op !== 'not' && op !== 'all' && op !== 'any') return undefined;
-  const parts = args.map((arg) => domainWhere(arg, variable));
-  if (!parts.every((part) => part !== undefined)) return undefined;
+  const parts: Domain[] = [];
+  for (const arg of args) {
+    const part = domainWhere(arg, variable);
+    if (!part) return undefined;
+    parts.push(part);
+  }
   if (op === 'all') return parts.reduce(intersect, whole);
   const none = parts.map((part) => complement(part, variable)).reduce(intersect, whole);
   return op === 'not' ? none : complement(none, variable);
 }
 
 export function assign(values: Values, variable: Node, value: bigint): void {
-  values[variable.slot] = isSafe(variable) ? Number(value) : value;
+  values[variable.slot] = asStored(variable, value);
 }
 
 /** Draws a variable evenly from a domain. */

@@ -1,4 +1,5 @@
-import { conjunctsOf, isConstant, type Node, substitute, variablesOf } from '../node.js';
+import { conjunctsOf, isConstant, type Node, variablesOf } from '../node.js';
+import { substitute } from '../operation.js';
 import { type Domain, domainWhere, intersect, sizeOf } from './domain.js';
 import type { Group } from './sampler.js';
 
@@ -8,6 +9,7 @@ export interface Reduced {
   readonly groups: readonly Group[];
 }
 
+/** Union-find: variables that share a condition end in one group. */
 function split(domains: ReadonlyMap<Node, Domain>, conditions: readonly Node[]): Group[] {
   const parents = new Map<Node, Node>();
   const rootOf = (variable: Node): Node => {

@@ -17,11 +17,15 @@ export function asLinear(condition: Node): LinearBound | undefined {
   const coefficients = new Map<Node, number>();
   let offset = 0;
   const collect = (node: Node, factor: number): boolean => {
+    // The margin of 12 bits keeps a sum of many such terms exact in a double.
     if (!isSafe({ lo: node.lo * 2n ** 12n, hi: node.hi * 2n ** 12n })) return false;
     const [scale] = node.op === 'mul' ? node.args.filter(isConstant) : [];
     if (scale)
       return node.args.every((arg) => arg === scale || collect(arg, factor * Number(scale.lo)));
-    if (node.op === 'sum') return node.args.every((arg) => collect(arg, factor));
+    if (node.op === 'sum') {
+      for (const arg of node.args) if (!collect(arg, factor)) return false;
+      return true;
+    }
     if (node.op === 'constant') offset += factor * Number(node.lo);
     else if (node.op === 'variable') coefficients.set(node, (coefficients.get(node) ?? 0) + factor);
     else return false;

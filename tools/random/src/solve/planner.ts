@@ -6,13 +6,15 @@ import { reduce } from './groups.js';
 import { byRejection } from './rejection.js';
 import type { Draw, Group, Sampler } from './sampler.js';
 import { bySearch } from './search.js';
-import { type Decks, drawWeighted, type Stages } from './stages.js';
+import { Decks, drawWeighted, type Stages } from './stages.js';
 import { byZ3 } from './z3.js';
 
 /** For variables that are drawn ahead: proposals, and dead ends among them, in one draw. */
 const maxProposals = 200_000;
 const maxDeadEnds = 2000;
+/** Values of one such variable that are tried one by one, to learn whether any has a solution. */
 const maxTriedInTurn = 1024n;
+/** Plans that are kept for the rest of a group, one for each choice of those variables. */
 const maxRemembered = 5000;
 
 function inSequence(samplers: readonly Sampler[]): Sampler {
@@ -29,11 +31,11 @@ function inSequence(samplers: readonly Sampler[]): Sampler {
 /** Finds, for each independent part of a problem, the best method that can cope with it. */
 export class Planner {
   readonly #budget: number;
-  readonly #decks: Decks;
+  readonly #decks = new Decks();
 
-  constructor(budget: number, decks: Decks) {
+  /** The budget is z3's, for each question. */
+  constructor(budget: number) {
     this.#budget = budget;
-    this.#decks = decks;
   }
 
   /** Undefined if there is no solution. */
@@ -62,9 +64,9 @@ export class Planner {
   async #atOnce(group: Group): Promise<Sampler | undefined> {
     const patience = Math.ceil(400_000 / group.domains.size);
     const attempt =
-      byRejection(group, 64, 8) ??
+      byRejection(group, { tries: 64, hitsNeeded: 8 }) ??
       byDiagram(group) ??
-      byRejection(group, patience, 16) ??
+      byRejection(group, { tries: patience, hitsNeeded: 16 }) ??
       bySearch(group) ??
       (await byZ3(group, this.#budget));
     return attempt === 'unsatisfiable' ? undefined : attempt;
@@ -125,7 +127,9 @@ export class Planner {
       ]);
       return this.plan({ ...group, domains: new Map([...group.domains, ...chosen]) }, stages);
     };
-    const anyhow = byRejection(group, 256, 1) ?? (await this.#anySolution(group, early, given));
+    const anyhow =
+      byRejection(group, { tries: 256, hitsNeeded: 1 }) ??
+      (await this.#anySolution(group, early, given));
     if (!anyhow) return undefined;
     const propose = await this.#proposer(group, early, stages);
     const remainders = new Map<string, Sampler | undefined>();

@@ -7,8 +7,7 @@ import type { Group, Sampler } from './sampler.js';
 /** Draws from the domains until the conditions hold, if a trial of some tries gets enough hits. */
 export function byRejection(
   { domains, conditions }: Group,
-  tries: number,
-  hitsNeeded: number,
+  { tries, hitsNeeded }: { tries: number; hitsNeeded: number },
 ): Sampler | undefined {
   const drawers = Array.from(domains, ([variable, domain]) => drawerOf(variable, domain));
   const holds = checkerOf(conditions);

@@ -1,4 +1,4 @@
-import { folder, type Node, signedWidth } from '../node.js';
+import { bottomUp, type Node, signedWidth } from '../node.js';
 import type { Group } from './sampler.js';
 
 /** A signed bit-vector in SMT-LIB. */
@@ -80,7 +80,7 @@ export function toSmt({ domains, conditions }: Group): string {
     );
     lines.push(`(declare-const ${name} (_ BitVec ${width}))`, `(assert (or ${ranges.join(' ')}))`);
   }
-  const define = folder<Vector>((node, args) => {
+  const define = bottomUp<Vector>((node, args) => {
     const width = signedWidth(node);
     if (node.op === 'variable') return { text: nameOf(node), width };
     const working = Math.max(width, ...args.map((arg) => arg.width));

@@ -1,5 +1,6 @@
 import { checkerOf } from '../evaluate.js';
-import { type Node, operation, type Values, variablesOf } from '../node.js';
+import { type Node, type Values, variablesOf } from '../node.js';
+import { operation } from '../operation.js';
 import { valuesIn } from './domain.js';
 import { asLinear, type LinearBound } from './linear.js';
 import type { Group } from './sampler.js';
