@@ -32,11 +32,12 @@ export interface SudokuTiming {
   backpressure?: number;
 }
 
+/** The most cycles of search between two looks at the core. */
 const LONGEST_STRIDE = 1024;
-/** Once a stream has begun the core never pauses it, so a long wait can only be a fault. */
+/** A core pauses a stream for no more than 14 cycles, so a long wait can only be a fault. */
 const streamWait = { maxCycles: 100 };
 
-/** Works a simulated `gw_sudoku_core` that has been reset. */
+/** Works a simulated `gw_sudoku_core` or `gw_sudoku_compact` that has been reset. */
 export class SudokuDriver {
   readonly #dut: Simulation<SudokuCorePorts>;
   readonly #puzzle: StreamSource<SudokuCorePorts>;

@@ -11,6 +11,14 @@ export const STRAY = '?';
 
 const eventPictures = { noise: LOST, break: LOST + CANCEL, pause: '…' };
 
+const CR_OR_CRLF = /␍(…*␊)?/g;
+/** Escape, alone or with a sequence. The groups: the sequence, its final byte, and noise after it. */
+const ESCAPE = /␛([[O][ -?]*([@-~])?)?(?=(↯?))/g;
+const DELETE_KEY = /^␛.3~$/;
+const LAYOUT = /[␉,;|+=-]/g;
+const LEADING_UNPRINTABLES = /(?<=^|[␊␃])[^ -~␊␃␈↯]+/g;
+const ANYTHING_ELSE = /[^1-9. ␊␃␈↯]/g;
+
 function pictureOf(byte: number): string {
   if (byte === 0x7f) return '␡';
   return String.fromCodePoint(byte < 0x20 ? 0x2400 + byte : byte);
@@ -22,21 +30,21 @@ function picturesOf(input: StationInput): string {
   return Array.from(bytes, pictureOf).join('');
 }
 
-/** A character for each key: one of the five above, or else its echo. */
+/** A character for each key: one of the five exported above, or else its echo. */
 export function keysOf(inputs: readonly StationInput[]): string {
   return inputs
     .map(picturesOf)
     .join('')
-    .replace(/␍(…*␊)?/g, ENTER)
-    .replace(/␛([[O][ -?]*([@-~])?)?(?=(↯?))/g, (escape, opened, closed, noise) => {
-      if (closed) return /^␛.3~$/.test(escape) ? ERASE : '';
+    .replace(CR_OR_CRLF, ENTER)
+    .replace(ESCAPE, (escape, opened, closed, noise) => {
+      if (closed) return DELETE_KEY.test(escape) ? ERASE : '';
       if (noise) return '';
       return opened ? STRAY : CANCEL;
     })
-    .replaceAll('…', '')
+    .replaceAll(eventPictures.pause, '')
     .replaceAll('␡', ERASE)
-    .replace(/[␉,;|+=-]/g, ' ')
-    .replace(/(?<=^|[␊␃])[^ -~␊␃␈↯]+/g, '')
+    .replace(LAYOUT, ' ')
+    .replace(LEADING_UNPRINTABLES, '')
     .replaceAll('0', '.')
-    .replace(/[^1-9. ␊␃␈↯]/g, STRAY);
+    .replace(ANYTHING_ELSE, STRAY);
 }

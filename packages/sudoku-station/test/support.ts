@@ -1,11 +1,11 @@
+import { chooseSimulator } from '@gatewright/sim';
 import { findFault, solve } from '@gatewright/sudoku-core';
 import { expect } from 'vitest';
 import { expectedReplies, sudokuStation } from '../src/index.js';
 
 export const seed = Number(process.env.GATEWRIGHT_SEED ?? 1);
-const simulator = process.env.GATEWRIGHT_SIM || 'embedded';
-export const onEmbedded = simulator === 'embedded';
-export const onIcarus = simulator === 'icarus';
+export const onEmbedded = chooseSimulator() === 'embedded';
+export const onIcarus = chooseSimulator() === 'icarus';
 
 // A slow clock keeps the display's real timing to few cycles, and a bit is four of them.
 export const slowly = (parameters = {}) => ({
@@ -21,7 +21,7 @@ export const [NOISE, BREAK, PAUSE] = ['noise', 'break', 'pause'].map((event) => 
 /** Arto Inkala's puzzle of 2012. */
 export const INKALA =
   '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
-export const FULL = solve(INKALA).solution;
+const FULL = solve(INKALA).solution;
 
 /** Puzzles 0 to 53 take few cycles, each with another solution. */
 export function easy(turn) {
@@ -38,13 +38,7 @@ export const lines = (texts, ending = '\r') => texts.map((text) => text + ending
 
 export function ruled(grid) {
   const rule = '+-----+-----+-----+';
-  const rows = rowsOf(grid).map(
-    (row) =>
-      `|${row
-        .match(/.../g)
-        .map((box) => [...box].join(' '))
-        .join('|')}|`,
-  );
+  const rows = rowsOf(grid).map((row) => `${row.replace(/(.)(.)(.)/g, '|$1 $2 $3')}|`);
   return [0, 3, 6].flatMap((top) => [rule, ...rows.slice(top, top + 3)]).concat(rule);
 }
 

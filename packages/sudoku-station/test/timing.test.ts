@@ -2,6 +2,7 @@ import { timingDiagram } from '@gatewright/sim/wavedrom';
 import { expect, test } from 'vitest';
 import { StationDriver } from '../src/driver.js';
 import { sudokuStation } from '../src/index.js';
+import { INKALA } from './support.js';
 
 test("the datasheet's timing diagram is current", async () => {
   const design = { block: sudokuStation, clocks: { clk_i: 1000 / 12 } };
@@ -12,9 +13,7 @@ test("the datasheet's timing diagram is current", async () => {
     async (dut, start) => {
       const station = await StationDriver.start(dut);
       start();
-      await station.solve(
-        '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..',
-      );
+      await station.solve(INKALA);
       await dut.step(24_000);
     },
   );

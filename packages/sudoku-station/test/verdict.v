@@ -1,4 +1,9 @@
+// SPDX-License-Identifier: MIT
+//
 // The printer and the screen alone, to be given counts that no test has the time to search for.
+
+`default_nettype none
+
 module verdict (
     input  wire        clk_i,
     input  wire        rst_i,
@@ -40,3 +45,5 @@ module verdict (
       .idle_o     ()
   );
 endmodule
+
+`default_nettype wire

@@ -1,5 +1,6 @@
 import { BLANK, CELL_COUNT, cellName } from '../grid.js';
-import { counted, type PuzzleEntry } from './entry.js';
+import type { PuzzleEntry } from './entry.js';
+import { counted, quoted } from './wording.js';
 
 const MARKS = '.0_*?xX·-';
 const NOT_A_CELL = new RegExp(`[^1-9${MARKS}]`, 'gu');
@@ -15,11 +16,6 @@ export function isAllCells(text: string): boolean {
 
 export function hasBlank(cells: string): boolean {
   return /[^1-9]/.test(cells);
-}
-
-/** Quotes users' text for a message, cut short and with control characters escaped. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 20 ? `${text.slice(0, 20)}…` : text);
 }
 
 export function notACell(text: string, place: string): string {

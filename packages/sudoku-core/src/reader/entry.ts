@@ -13,8 +13,3 @@ export interface MalformedPuzzle {
 }
 
 export type PuzzleEntry = FoundPuzzle | MalformedPuzzle;
-
-/** `count` with its noun: "1 row", "8 rows". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,8 +1,9 @@
 import { SIDE } from '../grid.js';
 import { runFault, toPuzzle } from './cells.js';
-import { counted, type PuzzleEntry } from './entry.js';
+import type { PuzzleEntry } from './entry.js';
 import type { Row } from './row.js';
 import { possibleFirstColumns, sheetCell, sheetFault } from './sheet.js';
+import { counted } from './wording.js';
 
 /** Makes a puzzle of nine rows, or reports the first of them that is at fault. */
 export function readGrid(rows: readonly Row[]): PuzzleEntry {

@@ -1,7 +1,7 @@
-import { quoted } from './cells.js';
 import type { PuzzleEntry } from './entry.js';
 import { fieldsOf } from './fields.js';
 import { readOneLine } from './one-line.js';
+import { quoted } from './wording.js';
 
 /** The header of a table that has a puzzle in each row. */
 export interface Header {

@@ -1,3 +1,7 @@
+// A line is classified alone: as a whole puzzle (header.ts, one-line.ts), or as a row, a rule drawn
+// between rows, or other text (row.ts). Rows are then grouped into grids (layout.ts), and each grid
+// is checked (grid-rows.ts).
+
 import type { PuzzleEntry } from './entry.js';
 import { readHeader, readRecord, type Header } from './header.js';
 import { readParagraphs, WIDEST_GAP, type Paragraph } from './layout.js';

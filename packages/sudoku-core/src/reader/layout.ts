@@ -1,12 +1,14 @@
 import { CELL_COUNT, SIDE } from '../grid.js';
-import { isEmptySheetRow, withoutPadding, withoutRules } from './empty-rows.js';
-import { counted, type MalformedPuzzle, type PuzzleEntry } from './entry.js';
+import { withoutRules } from './dashed-rows.js';
+import { isEmptySheetRow, withoutPadding } from './empty-rows.js';
+import type { MalformedPuzzle, PuzzleEntry } from './entry.js';
 import { readGrid } from './grid-rows.js';
 import type { Row } from './row.js';
+import { counted } from './wording.js';
 
 interface Piece {
   rows: Row[];
-  /** How far it stands from the paragraph before: 1 and up to WIDEST_GAP. */
+  /** The blank lines before it, up to WIDEST_GAP. */
   gap: number;
 }
 
@@ -16,7 +18,9 @@ export interface Paragraph extends Piece {
   rules: number[];
 }
 
+/** Wider gaps all count as this one, and so does a comment. */
 export const WIDEST_GAP = 3;
+/** The rows in three boxes side by side. */
 const BAND = 3;
 
 /**
@@ -41,8 +45,9 @@ export function* readParagraphs(paragraphs: Paragraph[]): Generator<PuzzleEntry>
 /** Rules that stand further apart than two bands divide grids, not the bands of one grid. */
 function splitAtDividers({ rows, rules, gap }: Paragraph): Piece[] {
   const parts = [0, ...rules].map((start, n) => rows.slice(start, rules[n]));
-  if (rows.length === SIDE || parts.every((part) => part.length <= 2 * BAND))
+  if (rows.length === SIDE || parts.every((part) => part.length <= 2 * BAND)) {
     return [{ rows, gap }];
+  }
   return parts.map((part) => ({ rows: part, gap: WIDEST_GAP }));
 }
 

@@ -1,8 +1,9 @@
 import { CELL_COUNT } from '../grid.js';
-import { cellsIn, hasBlank, isAllCells, quoted, toPuzzle } from './cells.js';
+import { cellsIn, hasBlank, isAllCells, toPuzzle } from './cells.js';
 import type { PuzzleEntry } from './entry.js';
 import { fieldsOf } from './fields.js';
 import { sheetCell, sheetFault } from './sheet.js';
+import { quoted } from './wording.js';
 
 /** More cells than any row, however damaged, is likely to have. */
 const MORE_THAN_A_ROW = 20;
