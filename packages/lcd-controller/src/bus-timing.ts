@@ -28,30 +28,30 @@ export class BusTiming {
   observe(time: number, pins: Pins): 'rise' | 'fall' | undefined {
     const before = this.#pins ?? { ...pins, e: false };
     this.#pins = { ...pins };
-    const require = (rule: Rule & keyof BusLimits, what: string, since: number): void =>
+    const check = (rule: Rule & keyof BusLimits, what: string, since: number): void =>
       requireGap(rule, what, since, time, this.#limits[rule]);
     const [rises, falls] = [pins.e && !before.e, before.e && !pins.e];
 
     if (falls) {
       this.#fell = time;
       this.#wasWrite = !before.rw;
-      require('PWEH', 'the pulse on E', this.#rose);
-      if (this.#wasWrite) require('tDSW', 'the setup of the data before E fell', this.#dataChanged);
+      check('PWEH', 'the pulse on E', this.#rose);
+      if (this.#wasWrite) check('tDSW', 'the setup of the data before E fell', this.#dataChanged);
     }
     if (pins.rs !== before.rs || pins.rw !== before.rw) {
       if (pins.e && before.e) {
         throw new Hd44780Violation('tAH', time, 'RS or R/W changed while E was high');
       }
-      require('tAH', 'the hold of RS and R/W after E fell', this.#fell);
+      check('tAH', 'the hold of RS and R/W after E fell', this.#fell);
       this.#selectChanged = time;
     }
     if (pins.data !== before.data) {
-      if (this.#wasWrite) require('tH', 'the hold of the data after E fell', this.#fell);
+      if (this.#wasWrite) check('tH', 'the hold of the data after E fell', this.#fell);
       this.#dataChanged = time;
     }
     if (rises) {
-      require('tAS', 'the setup of RS and R/W before E rose', this.#selectChanged);
-      require('tcycE', 'the time from one rise of E to the next', this.#rose);
+      check('tAS', 'the setup of RS and R/W before E rose', this.#selectChanged);
+      check('tcycE', 'the time from one rise of E to the next', this.#rose);
       this.#rose = time;
       return 'rise';
     }

@@ -34,6 +34,14 @@ interface Wait {
   readonly length: number;
 }
 
+const clear = 0x01;
+/** Home ignores its lowest bit. */
+const slowInstructions: Readonly<Record<number, string>> = {
+  [clear]: 'Clear',
+  2: 'Home',
+  3: 'Home',
+};
+
 const hex = (byte: number): string => `0x${byte.toString(16).padStart(2, '0')}`;
 const isWakeUp = (rs: boolean, byte: number): boolean => !rs && byte >> 4 === 0x3;
 
@@ -51,12 +59,14 @@ export class Hd44780 {
   /** What the address counter reads as until it has been updated. */
   #oldAddress = { value: 0, until: -Infinity };
   #firstNibble: { readonly rs: boolean; readonly rw: boolean; readonly byte: number } | undefined;
+  /** During a read: the byte whose top bits are on the bus. */
   #answer: number | undefined;
 
   constructor(options: Hd44780Options) {
     const { busWidth = 4, supply = '3V', oscillatorHz = 190e3, poweredAt = 0 } = options;
-    if (![4, 8].includes(busWidth))
+    if (![4, 8].includes(busWidth)) {
       throw new RangeError(`busWidth must be 4 or 8, not ${busWidth}`);
+    }
     if (!Object.hasOwn(busLimits, supply)) {
       throw new RangeError(`supply must be '3V' or '5V', not ${supply}`);
     }
@@ -76,7 +86,7 @@ export class Hd44780 {
     };
     if (options.internalReset) {
       this.#wakeUpsLeft = 0;
-      this.#chip.execute(0x01);
+      this.#chip.execute(clear);
     }
   }
 
@@ -134,12 +144,8 @@ export class Hd44780 {
     if (rs || !rw) requireGap(rule, `the wait after ${after}`, since, this.#time, length);
     if (!rw) return;
     if (this.#wakeUpsLeft > 0) this.#fail('wakeUp', 'a read came before the three wake-up writes');
-    const byte = this.#firstNibble
-      ? this.#firstNibble.byte << 4
-      : rs
-        ? this.#chip.data
-        : this.#status();
-    this.#answer = byte & 0xff;
+    if (this.#firstNibble) this.#answer = (this.#firstNibble.byte << 4) & 0xff;
+    else this.#answer = rs ? this.#chip.data : this.#status();
   }
 
   #status(): number {
@@ -169,9 +175,9 @@ export class Hd44780 {
     else if (rs) this.#accessMemory(rw, byte);
     else if (!rw) {
       const { instruction, clearOrHome } = this.#busyTimes;
-      const name = ['', 'Clear', 'Home', 'Home'][byte];
+      const slowName = slowInstructions[byte];
       this.#chip.execute(byte);
-      if (name) this.#startWait('busy', name, clearOrHome);
+      if (slowName) this.#startWait('busy', slowName, clearOrHome);
       else this.#startWait('busy', `instruction ${hex(byte)}`, instruction);
     }
   }

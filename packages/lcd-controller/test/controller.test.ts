@@ -47,7 +47,10 @@ describe.each([
       const [row, column] = [data_i >> 6, data_i % 64];
       if (op_i === character) cells[cursor++ % cellCount] = data_i;
       if (op_i === position && row < ROWS && column < COLUMNS) cursor = row * COLUMNS + column;
-      if (op_i === clear) [cursor] = [0, cells.fill(32)];
+      if (op_i === clear) {
+        cells.fill(32);
+        cursor = 0;
+      }
       if (op_i === glyph) glyphRow = (data_i % 8) * 8;
       if (op_i === dots) glyphRows[glyphRow++ % 64] = data_i % 32;
       await source.send({ op_i, data_i });

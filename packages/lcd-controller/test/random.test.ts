@@ -1,15 +1,10 @@
 import { Coverage, dist, enumeration, integer, list, Randomizer, when } from '@gatewright/random';
 import { testbench } from '@gatewright/sim/vitest';
 import { expect } from 'vitest';
-import { attachDisplay, LcdDriver } from '../src/driver.js';
-import { lcdController } from '../src/index.js';
+import { atRealTiming, start } from './bench.js';
 
 const [columns, rows] = [20, 4];
-const test = testbench({
-  block: lcdController,
-  parameters: { CLOCK_HZ: 200_000, COLUMNS: columns, ROWS: rows },
-  clocks: { clk_i: 5000 },
-});
+const test = testbench(atRealTiming({ CLOCK_HZ: 200_000, COLUMNS: columns, ROWS: rows }));
 
 function editSource(seed) {
   return new Randomizer({
@@ -50,24 +45,22 @@ test('constrained-random edits leave the right screen, and reach every bin', asy
     'runs on to the next row': ({ start, end }) => (start % columns) + end - start > columns,
     'runs on from the last row to the first': ({ end }) => end > rows * columns,
   });
-  await dut.reset();
-  const display = attachDisplay(dut, { columns, rows });
-  const driver = new LcdDriver(dut);
+  const { display, lcd } = await start(dut);
   const screen = Array(rows * columns).fill(' ');
   let cursor = 0;
 
   for (const { first, row, column, text } of await editSource(dut.seed).randomizeMany(200)) {
     if (first === 'move') {
-      await driver.moveTo(row, column);
+      await lcd.moveTo(row, column);
       cursor = row * columns + column;
     } else if (first === 'clear') {
-      await driver.clear();
+      await lcd.clear();
       screen.fill(' ');
       cursor = 0;
     } else {
-      await driver.defineGlyph(row, Array(8).fill(column));
+      await lcd.defineGlyph(row, Array(8).fill(column));
     }
-    await driver.print(String.fromCharCode(...text));
+    await lcd.print(String.fromCharCode(...text));
     coverage.sample({ first, start: cursor, end: cursor + text.length });
     for (const code of text) {
       screen[cursor] = String.fromCharCode(code);

@@ -1,3 +1,5 @@
+import { permutationCount } from '@gatewright/permutation';
+
 /** The numbers of the digits 1 to base − 1, each once, whose first k digits divide by k. */
 export function polydivisibleNumbers(base = 10): string[] {
   if (!Number.isInteger(base) || base < 2 || base > 36) {
@@ -17,5 +19,5 @@ export function polydivisibleNumbers(base = 10): string[] {
 
 /** How many arrangements the exhaustive search tries: (base − 1)!. */
 export function arrangementCount(base: number): number {
-  return base <= 2 ? 1 : (base - 1) * arrangementCount(base - 1);
+  return Number(permutationCount({ DIGITS: base - 1 }));
 }

@@ -27,9 +27,27 @@ module searches #(
       wire clk = clk_i && base_i == base;
 
       if (PRUNED) begin : g_pruned
-        gw_polydivisible_pruned #(base) u_search (clk, rst_i, valid[base], ready_i, found, done[base]);
+        gw_polydivisible_pruned #(
+            .BASE(base)
+        ) u_search (
+            .clk_i   (clk),
+            .rst_i   (rst_i),
+            .valid_o (valid[base]),
+            .ready_i (ready_i),
+            .digits_o(found),
+            .done_o  (done[base])
+        );
       end else begin : g_exhaustive
-        gw_polydivisible_exhaustive #(base) u_search (clk, rst_i, valid[base], ready_i, found, done[base]);
+        gw_polydivisible_exhaustive #(
+            .BASE(base)
+        ) u_search (
+            .clk_i   (clk),
+            .rst_i   (rst_i),
+            .valid_o (valid[base]),
+            .ready_i (ready_i),
+            .digits_o(found),
+            .done_o  (done[base])
+        );
       end
       assign digits[base] = found;
     end

@@ -1,13 +1,7 @@
 import type { QueensCorePorts } from './ports.js';
 
-export {
-  estimateCycles,
-  isPlacement,
-  largestBoard,
-  mostLanes,
-  type Placement,
-  placements,
-} from './model.js';
+export { estimateCycles } from './estimate.js';
+export { isPlacement, type Placement, placements } from './model.js';
 export type { QueensCorePorts };
 
 /** This block, for `simulate({ block: queensCore })`. */

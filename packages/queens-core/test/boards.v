@@ -30,7 +30,20 @@ module boards #(
       wire [2*n-1:0] count;
       wire clk = clk_i && n_i == n;
 
-      gw_queens_core #(n, LANES, STREAM) u_core (clk, rst_i, valid[n], ready_i, board, count, done[n]);
+      gw_queens_core #(
+          .N     (n),
+          .LANES (LANES),
+          .STREAM(STREAM)
+      ) u_core (
+          .clk_i  (clk),
+          .rst_i  (rst_i),
+          .valid_o(valid[n]),
+          .ready_i(ready_i),
+          .board_o(board),
+          .count_o(count),
+          .done_o (done[n])
+      );
+
       assign boards[n] = board;
       assign counts[n] = count;
     end
