@@ -3,37 +3,21 @@ import { type Node, signedWidth } from '../node.js';
 import { assign, drawerOf } from './domain.js';
 import type { Draw, Group, Sampler } from './sampler.js';
 import { nameOf, toSmt } from './smt.js';
+import { runZ3 } from './z3-runtime.js';
 
-type Api = Awaited<ReturnType<typeof import('z3-solver').init>>['Z3'];
 type Answer = Map<Node, bigint> | 'unsat' | 'unknown';
 
-let api: Promise<Api> | undefined;
-/** z3 takes one question at a time. */
-let lastQuestion: Promise<unknown> = Promise.resolve();
-
-/** Each question has a context of its own, so that its answer depends on nothing earlier. */
 async function ask(problem: string, variables: readonly Node[], budget: number): Promise<Answer> {
-  const run = async (): Promise<string> => {
-    const z3 = await (api ??= import('z3-solver').then(async ({ init }) => (await init()).Z3));
-    const config = z3.mk_config();
-    const context = z3.mk_context(config);
-    z3.del_config(config);
-    try {
-      const script = `(set-option :rlimit ${budget})\n${problem}\n(check-sat)\n(get-value (${variables.map(nameOf).join(' ')}))`;
-      return await z3.eval_smtlib2_string(context, script);
-    } finally {
-      z3.del_context(context);
-    }
-  };
-  const question = lastQuestion.then(run, run);
-  lastQuestion = question;
-  const reply = await question;
+  const reply = await runZ3(
+    `(set-option :rlimit ${budget})\n${problem}\n(check-sat)\n(get-value (${variables.map(nameOf).join(' ')}))`,
+  );
   const [verdict] = reply.split('\n');
   if (verdict === 'unsat' || verdict === 'unknown') return verdict;
-  if (verdict !== 'sat') throw new Error(`z3 did not take the problem: ${reply}`);
   const digits = Array.from(reply.matchAll(/\(v\d+\s+#(\w+)\)/g), ([, text = '']) =>
     BigInt(`0${text}`),
   );
+  if (verdict !== 'sat' || digits.length !== variables.length)
+    throw new Error(`z3 did not take the problem: ${reply}`);
   return new Map(
     variables.map((variable, at) => [
       variable,
