@@ -16,4 +16,4 @@ export {
 export type { Manifest } from './manifest.js';
 export { type BlockPackage, resolveBlock, type ResolvedBlock } from './resolve.js';
 export { didYouMean } from './suggest.js';
-export { codeOnly, declaredModules, identifierPattern } from './verilog-text.js';
+export { codeOnly, declaredModules } from './verilog-text.js';

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findUpSync } from 'find-up-simple';
 import { BlockError } from './errors.js';
 
 /** What an IP package exports to stand for itself. */
@@ -32,15 +33,16 @@ function isPackage(folder: string): boolean {
  * packages whose `exports` hide their package.json.
  */
 export function findInstalled(name: string, from: string): string | undefined {
-  for (let folder = from; ; folder = dirname(folder)) {
-    const candidate = join(folder, 'node_modules', name);
-    if (isPackage(candidate)) return realpathSync(candidate);
-    if (folder === dirname(folder)) return undefined;
-  }
+  const file = findUpSync(join('node_modules', name, 'package.json'), { cwd: from });
+  return file === undefined ? undefined : realpathSync(dirname(file));
+}
+
+function locationOf(reference: BlockReference): URL | string {
+  return typeof reference === 'object' && 'root' in reference ? reference.root : reference;
 }
 
 function findBlock(reference: BlockReference, searchFrom: readonly string[]): string | undefined {
-  const url = typeof reference === 'object' && 'root' in reference ? reference.root : reference;
+  const url = locationOf(reference);
   const nameOrFolder = typeof url === 'string' ? url : fileURLToPath(url);
   if (isPackage(nameOrFolder)) return realpathSync(resolve(nameOrFolder));
   for (const from of searchFrom) {
@@ -61,7 +63,7 @@ export function locateBlock(
     if (folder) return folder;
   }
   const [first = ''] = references;
-  const name = String(typeof first === 'object' && 'root' in first ? first.root : first);
+  const name = String(locationOf(first));
   throw new BlockError(
     `"${name}" is neither an installed package nor a folder with a package.json`,
   );

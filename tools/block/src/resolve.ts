@@ -35,7 +35,11 @@ function neededBy(block: BlockPackage | undefined): string {
   return block ? ` (needed by ${routeOf(block)})` : '';
 }
 
-function requireOnDisk(block: BlockPackage, paths: readonly string[], kind: string): void {
+function requireOnDisk(
+  block: BlockPackage,
+  paths: readonly string[],
+  kind: 'file' | 'folder',
+): void {
   for (const path of paths) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (kind === 'file' ? stats?.isFile() : stats?.isDirectory()) continue;

@@ -1,14 +1,13 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { scratchFolder } from '@gatewright/testing';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { declaredModules, resolveBlock } from '../src/index.js';
 
 /** Lays out packages by folder. Each defines the module that it is named after, by default. */
 function install(packages) {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'block-')));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = scratchFolder();
   for (const [path, { needs = [], module, link, text, ...json }] of Object.entries(packages)) {
     const [folder, name] = [join(root, path), basename(path)];
     mkdirSync(link ? dirname(folder) : join(folder, 'inc'), { recursive: true });

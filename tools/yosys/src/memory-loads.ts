@@ -15,6 +15,7 @@ export interface LateLoad {
   readonly assignedLater: boolean;
 }
 
+/** An `initial` block, taken to run up to the next thing that cannot be inside one. */
 export const initialBlock =
   /\binitial\b[^]*?(?=\b(?:initial|always\w*|function|task|endmodule)\b)/g;
 const fileLoad = /\$readmem[hb]\s*\([^;]*?,\s*(\w+)\s*[,)][^;]*;/g;

@@ -53,7 +53,7 @@ export class Sandbox {
   }
 
   /** Copies in a file that Yosys asked for, wherever it could look. False if nothing is new. */
-  provide(name: string, kind: 'verilog' | 'memory' = 'verilog'): boolean {
+  provide(name: string, kind: 'verilog' | 'memory'): boolean {
     const rewrite = kind === 'memory' ? plainMemoryFile : this.#rewrite;
     if (isAbsolute(name)) return this.#mount(name, name, rewrite);
     const mounted = [...this.#folders].filter(([folder, real]) =>

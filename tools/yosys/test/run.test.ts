@@ -1,15 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { resolveDesign } from '@gatewright/block';
+import { scratchFolder } from '@gatewright/testing';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readNetlist, runYosys, yosysVersion } from '../src/index.js';
 
 function jobFor(verilog, options = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'yosys-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'a; b.v'), verilog);
+  const folder = scratchFolder({ 'a; b.v': verilog });
   const design = resolveDesign({ sources: [join(folder, 'a; b.v')], top: 'top', ...options });
   return {
     design,
