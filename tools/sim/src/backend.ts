@@ -10,6 +10,11 @@ export interface Clock {
   readonly period: number;
 }
 
+/** The number of rising edges up to a time. */
+export function edgesBy(time: number, period: number): number {
+  return Math.floor(time / period + 0.5);
+}
+
 /** The outputs at one moment. It is only valid until the back end's next call. */
 export interface Snapshot {
   readonly time: number;

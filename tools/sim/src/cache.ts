@@ -1,6 +1,16 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type FileStamps, readIfFile, stampOf } from '@gatewright/yosys';
@@ -19,11 +29,14 @@ export interface CacheEntry<Value> {
   readonly folder: string;
 }
 
-interface Record<Value> extends Built<Value> {
+interface EntryFile<Value> extends Built<Value> {
+  /** The files that the build wrote. */
   readonly artifacts: FileStamps;
 }
 
 const recordName = 'entry.json';
+/** `GATEWRIGHT_CACHE` may name a folder that has other things in it. */
+const ownFolderName = /^(?:[\da-f]{32}-[\da-f]{32}|partial-[A-Za-z\d]{6})$/;
 const day = 24 * 60 * 60 * 1000;
 const keepUnusedFor = 14 * day;
 
@@ -49,14 +62,21 @@ function unchanged(stamps: FileStamps, folder?: string): boolean {
   return digest(stampFiles(Object.keys(stamps), folder)) === digest(stamps);
 }
 
+/** Through dist/, so that they are the same when this file runs as TypeScript. */
+function ownCodeFolders(): string[] {
+  const require = createRequire(import.meta.url);
+  return [
+    ...['../dist', '../native'].map((path) => fileURLToPath(new URL(path, import.meta.url))),
+    ...['@gatewright/block', '@gatewright/yosys'].map((name) => dirname(require.resolve(name))),
+  ];
+}
+
 let ownCode: string | undefined;
 
 /** Our generators shape a model as much as the simulator does, so they are part of every key. */
 function ownCodeDigest(): string {
-  // Through dist/, so that the key is the same when this file runs as TypeScript.
-  const folder = fileURLToPath(new URL('../dist', import.meta.url));
   return (ownCode ??= digest(
-    [folder, join(dirname(folder), 'native')].map((root) => {
+    ownCodeFolders().map((root) => {
       const files = readdirSync(root, { recursive: true, encoding: 'utf8' });
       return stampFiles(files.filter((file) => /\.(js|cpp|h)$/.test(file)).sort(), root);
     }),
@@ -66,7 +86,7 @@ function ownCodeDigest(): string {
 /** A damaged entry reads as no entry, and is rebuilt. */
 function load<Value>(folder: string): CacheEntry<Value> | undefined {
   try {
-    const record = JSON.parse(readFileSync(join(folder, recordName), 'utf8')) as Record<Value>;
+    const record = JSON.parse(readFileSync(join(folder, recordName), 'utf8')) as EntryFile<Value>;
     if (!unchanged(record.stamps) || !unchanged(record.artifacts, folder)) return undefined;
     utimesSync(folder, new Date(), new Date());
     return { value: record.value, folder };
@@ -76,7 +96,7 @@ function load<Value>(folder: string): CacheEntry<Value> | undefined {
 }
 
 function prune(root: string): void {
-  for (const name of readdirSync(root)) {
+  for (const name of readdirSync(root).filter((entry) => ownFolderName.test(entry))) {
     const folder = join(root, name);
     const age = Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity);
     if (age > (name.startsWith('partial-') ? day : keepUnusedFor)) {

@@ -1,7 +1,6 @@
 import type { Clock } from './backend.js';
 import { UsageError } from './errors.js';
-import type { Port, PortInfo } from './ports.js';
-import { unknownPort } from './signals.js';
+import { findPort, type Port, type PortInfo } from './ports.js';
 
 export interface ClockOptions {
   /** The clock that `step` drives. It is found by itself where the design has just one. */
@@ -52,6 +51,23 @@ export function resetsByName(ports: readonly PortInfo[]): Reset[] {
   });
 }
 
+/** The reset that the options name, or else those named like one: at most one for each clock. */
+export function chooseResets(
+  top: string,
+  ports: readonly PortInfo[],
+  clocks: readonly Clock[],
+  { port, activeLow }: Partial<Reset>,
+): Reset[] {
+  const named = resetsByName(ports);
+  const resets = port
+    ? [named.find((reset) => reset.port === port) ?? { port, activeLow: false }]
+    : named;
+  if (resets.length === 0 || resets.length > Math.max(1, clocks.length)) {
+    throw new UsageError(`Cannot tell which input resets ${top}; use reset({ port })`);
+  }
+  return resets.map((reset) => ({ port: reset.port, activeLow: activeLow ?? reset.activeLow }));
+}
+
 /** Periods by name, the main clock first. `candidates` is asked only if the options name none. */
 export async function chooseClocks(
   top: string,
@@ -68,8 +84,7 @@ export async function chooseClocks(
     );
   }
   return names.map((name) => {
-    const port =
-      ports.find((candidate) => candidate.name === name) ?? unknownPort(top, ports, name);
+    const port = findPort(top, ports, name);
     if (!singleBitInputs(ports).includes(port)) {
       throw new UsageError(`${name} cannot be a clock: it is not a 1-bit input of ${top}`);
     }

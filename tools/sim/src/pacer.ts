@@ -31,9 +31,11 @@ export class Pacer {
     if (elapsed > 2 * targetMs) this.#cycles = Math.max(fewestCycles, this.#cycles / 2);
     else if (elapsed < targetMs && time === this.#slice.end) this.#cycles *= 2;
     this.#slice = undefined;
+    // A slice may have taken long, so the next turn looks at the wall clock.
     this.#turns = -1;
   }
 
+  /** Whether the event loop is due a turn. The wall clock is read only now and then. */
   shouldYield(): boolean {
     if (++this.#turns % 128 !== 0) return false;
     const now = performance.now();

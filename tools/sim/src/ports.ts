@@ -1,3 +1,4 @@
+import { didYouMean } from '@gatewright/block';
 import { UsageError } from './errors.js';
 
 export interface PortInfo {
@@ -41,6 +42,13 @@ export function layOutPorts(infos: readonly PortInfo[]): PortLayout {
   });
   // Neither Verilog nor the wire protocol has an empty vector.
   return { ports, inputWords: Math.max(inputWords, 1), outputWords: Math.max(outputWords, 1) };
+}
+
+export function findPort(top: string, ports: readonly Port[], name: string): Port {
+  const found = ports.find((port) => port.name === name);
+  if (found) return found;
+  const names = ports.map((port) => port.name);
+  throw new UsageError(`${top} has no port "${name}".${didYouMean(name, names)}`);
 }
 
 /** Making a bigint is a call into the runtime, and most ports hold small values. */

@@ -1,33 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Answer, Backend, Snapshot, Watch } from './backend.js';
+import { type Answer, type Backend, edgesBy, type Snapshot } from './backend.js';
 import { Pacer } from './pacer.js';
+import { type Condition, Waiters } from './waiters.js';
 
-/** Ends a wait early. It is tested once a cycle, when every process has had its say. */
-export interface Condition {
-  /** May throw, which fails the wait. */
-  holds(snapshot: Snapshot): boolean;
-  /** Adds the outputs that could make it hold, so that the simulator can run until they do. */
-  addTo(watch: Watch): void;
-  /** Whether the wait goes on through the next rising edge once the condition holds. */
-  readonly throughEdge: boolean;
-}
-
-interface Settlement<Value> {
-  readonly resolve: (value: Value) => void;
-  readonly reject: (error: unknown) => void;
-}
-
-interface Waiter extends Settlement<void> {
-  until: number;
-  condition: Condition | undefined;
-  readonly period: number;
-  readonly since: number;
-  /** A passive wait lets time pass only while some other wait does. */
-  readonly passive: boolean;
-}
-
-interface Read extends Settlement<never> {
+interface Read {
   readonly decode: (snapshot: Snapshot) => unknown;
+  readonly resolve: (value: never) => void;
+  readonly reject: (error: unknown) => void;
 }
 
 const resolved = Promise.resolve();
@@ -38,10 +17,8 @@ const resolved = Promise.resolve();
  */
 const loneTurnsForShortCut = 5000;
 
-/** The number of rising edges up to a time. */
-export function edgesBy(time: number, period: number): number {
-  return Math.floor(time / period + 0.5);
-}
+/** How many cycles of a batch are sent before their answers are awaited. */
+const batchSize = 1024;
 
 /**
  * Lets plain async functions share a simulator. It acts only when all of them are blocked, which
@@ -51,8 +28,8 @@ export function edgesBy(time: number, period: number): number {
 export class Scheduler {
   readonly #backend: Backend;
   readonly #pacer: Pacer;
+  readonly #waiters = new Waiters();
   #snapshot: Snapshot;
-  #waiters: Waiter[] = [];
   #reads: Read[] = [];
   #inputsChanged = false;
   #scheduled = false;
@@ -64,6 +41,7 @@ export class Scheduler {
   /** How long there has been only one process; once there were two, it never counts again. */
   #loneTurns = 0;
   #shortCuts = 0;
+  /** Counts the testbench's calls, so that one can tell whether another has followed it. */
   #calls = 0;
   #failure: Error | undefined;
   #failureSeen = false;
@@ -112,6 +90,11 @@ export class Scheduler {
     });
   }
 
+  /** Resolves when the writes of every process have taken effect. */
+  settle(): Promise<void> {
+    return this.read(() => undefined);
+  }
+
   /** Puts a question to the back end. Time stands still until the answer is in. */
   async ask<Value>(question: () => Answer<Value>): Promise<Value> {
     this.requireAlive();
@@ -128,7 +111,7 @@ export class Scheduler {
   async finishCycle(): Promise<void> {
     this.#finishing = true;
     do await nextTurn();
-    while (this.#reads.length > 0 && !this.#waiters.some(({ passive }) => !passive));
+    while (this.#reads.length > 0 && !this.#waiters.anyActive);
   }
 
   /** As `wait` for one cycle, with a short cut for a testbench that is a single process. */
@@ -162,7 +145,7 @@ export class Scheduler {
       this.requireAlive();
       const since = this.#snapshot.time;
       const until = cycles === 0 ? since : (edgesBy(since, period) + cycles) * period;
-      this.#waiters.push({ until, condition, period, since, passive, resolve, reject });
+      this.#waiters.add({ until, condition, period, since, passive, resolve, reject });
       this.#alone = false;
       this.#schedule();
     });
@@ -192,7 +175,7 @@ export class Scheduler {
     try {
       while (values.length < items.length && !undecodable && !this.#failure) {
         let cycle = period === undefined ? 0 : edgesBy(this.time, period);
-        const answers = items.slice(values.length, values.length + 1024).map((item) => {
+        const answers = items.slice(values.length, values.length + batchSize).map((item) => {
           prepare(item);
           const answer = period ? this.#backend.run(++cycle * period) : this.#backend.settle();
           if (answer instanceof Promise) return answer.then(collect);
@@ -216,8 +199,8 @@ export class Scheduler {
   fail(error: Error): void {
     if (this.#failure) return;
     this.#failure = error;
-    const pending = [...this.#reads, ...this.#waiters.filter(({ passive }) => !passive)];
-    [this.#reads, this.#waiters] = [[], []];
+    const pending = [...this.#reads, ...this.#waiters.abandon()];
+    this.#reads = [];
     this.#failureSeen = pending.length > 0;
     for (const { reject } of pending) reject(error);
   }
@@ -251,14 +234,14 @@ export class Scheduler {
     try {
       if (this.#pacer.shouldYield()) {
         this.#whenDone(nextTurn(), () => this.#schedule());
-      } else if (this.#reads.length === 0 && !this.#waiters.some(hasCondition)) {
+      } else if (this.#reads.length === 0 && !this.#waiters.anyCondition) {
         this.#advance();
       } else if (this.#inputsChanged) {
         this.#inputsChanged = false;
         this.#whenDone(this.#backend.settle(), this.#settled);
       } else if (this.#reads.length > 0) {
         this.#answerReads();
-      } else if (!this.#testConditions(false) && !this.#testConditions(true)) {
+      } else if (!this.#testConditions()) {
         this.#advance();
       }
     } catch (error) {
@@ -299,78 +282,34 @@ export class Scheduler {
   }
 
   /** Returns whether a process was resumed, which may change the inputs again. */
-  #testConditions(throughEdge: boolean): boolean {
-    const { time } = this.#snapshot;
-    return this.#resume((waiter) => {
-      const { condition, period } = waiter;
-      const inStep = time % period === 0 || time === waiter.since;
-      if (condition?.throughEdge !== throughEdge || !inStep) return false;
-      try {
-        if (!condition.holds(this.#snapshot)) return time >= waiter.until;
-      } catch (error) {
-        waiter.reject(error);
-        return true;
-      }
-      waiter.condition = undefined;
-      waiter.until = (edgesBy(time, period) + 1) * period;
-      return !throughEdge;
-    });
+  #testConditions(): boolean {
+    const before = this.#waiters.length;
+    this.#waiters.resumeSatisfied(this.#snapshot);
+    return this.#noteResumed(before);
   }
 
-  #resume(isDone: (waiter: Waiter) => boolean): boolean {
-    const waiters = this.#waiters;
-    const before = waiters.length;
-    let kept = 0;
-    for (const waiter of waiters) {
-      if (isDone(waiter)) waiter.resolve();
-      else waiters[kept++] = waiter;
-    }
-    if (kept === before) return false;
-    while (waiters.length > kept) waiters.pop();
-    this.#alone = before === 1;
+  /** Returns whether there are fewer waiters than before. */
+  #noteResumed(waitersBefore: number): boolean {
+    if (this.#waiters.length === waitersBefore) return false;
+    this.#alone = waitersBefore === 1;
     this.#scheduleAfterResumed();
     return true;
   }
 
   #advance(): void {
+    const waiters = this.#waiters;
+    if (!waiters.anyActive || this.#finishing) return;
     const { time, outputs } = this.#snapshot;
-    let until = Infinity;
-    let watch: Watch | undefined;
-    let active = false;
-    for (const waiter of this.#waiters) {
-      active ||= !waiter.passive;
-      until = Math.min(until, waiter.until);
-      if (!waiter.condition) continue;
-      // Another clock stopped the run here, so this condition has yet to see what changed.
-      if (time % waiter.period !== 0) {
-        until = Math.min(until, Math.ceil(time / waiter.period) * waiter.period);
-      }
-      watch ??= emptyWatch(outputs.length);
-      waiter.condition.addTo(watch);
-    }
-    if (!active || this.#finishing) return;
+    const until = this.#pacer.beginSlice(time, waiters.nextStop(time));
     this.#inputsChanged = false;
-    this.#whenDone(this.#backend.run(this.#pacer.beginSlice(time, until), watch), this.#advanced);
+    this.#whenDone(this.#backend.run(until, waiters.watch(outputs.length)), this.#advanced);
   }
-
-  readonly #isDue = (waiter: Waiter): boolean =>
-    !waiter.condition && waiter.until <= this.#snapshot.time;
 
   readonly #advanced = (snapshot: Snapshot): void => {
     this.#snapshot = snapshot;
     this.#pacer.endSlice(snapshot.time);
-    if (!this.#resume(this.#isDue)) this.#schedule();
-  };
-}
-
-function hasCondition(waiter: Waiter): boolean {
-  return waiter.condition !== undefined;
-}
-
-function emptyWatch(words: number): Watch {
-  return {
-    changeMask: new Uint32Array(words),
-    matchMask: new Uint32Array(words),
-    matchValue: new Uint32Array(words),
+    const before = this.#waiters.length;
+    this.#waiters.resumeDue(snapshot);
+    if (!this.#noteResumed(before)) this.#schedule();
   };
 }

@@ -23,9 +23,11 @@ export async function scoreboard<
     for (const [index, item] of items.entries()) {
       for (const expected of [model(item)].flat() as Values<string>[]) {
         const actual: Record<string, bigint | undefined> = await sink.receive();
-        for (const [name, value = NaN] of Object.entries(expected)) {
+        for (const [name, value] of Object.entries(expected)) {
           const seen = actual[name];
           if (seen === undefined) throw new UsageError(`${name} is not in the sink's \`data\``);
+          if (value === undefined)
+            throw new UsageError(`The model gives no ${name} for item ${index}`);
           if (seen === BigInt(value)) continue;
           const inputs = Object.entries(item).map(([port, input]) => `${port} = ${String(input)}`);
           const context = `, for item ${index} (${inputs.join(', ')})`;

@@ -3,7 +3,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { UsageError } from './errors.js';
 
-export const maxSeed = 2 ** 31 - 2;
+/** Verilator takes a signed 32-bit seed, and is given one more than ours. */
+const maxSeed = 2 ** 31 - 2;
 
 /** The seed of a simulation: the option, else `GATEWRIGHT_SEED`, else 1. */
 export function chooseSeed(option: number | undefined): number {

@@ -1,7 +1,6 @@
-import { didYouMean } from '@gatewright/block';
 import type { Clock, Snapshot, Watch } from './backend.js';
 import { UnknownValueError, UsageError } from './errors.js';
-import { fitToPort, type Port, readWords, writeWords } from './ports.js';
+import { findPort, fitToPort, type Port, readWords, writeWords } from './ports.js';
 
 /** A port's new value, checked. A number is small enough to be its only word. */
 export type Assignment = readonly [port: Port, value: number | bigint];
@@ -36,7 +35,11 @@ export class Signals {
   }
 
   find(name: string): Port {
-    return this.#byName.get(name) ?? unknownPort(this.#top, this.ports, name);
+    return this.#byName.get(name) ?? findPort(this.#top, this.ports, name);
+  }
+
+  findAll(names: readonly string[]): Port[] {
+    return names.map((name) => this.find(name));
   }
 
   /** Checks every value before any is written, so that a refused call changes nothing. */
@@ -86,8 +89,9 @@ export class Signals {
 
   value(port: Port, snapshot: Snapshot): bigint {
     const isInput = port.direction === 'input';
-    if (snapshot.unknown && !isInput)
-      knownValue(port.name, this.bits(port, snapshot), snapshot.time);
+    if (snapshot.unknown && !isInput) {
+      requireKnown(port.name, this.bits(port, snapshot), snapshot.time);
+    }
     const value = isInput
       ? readWords(this.#inputs, port.inputOffset, port.words)
       : readWords(snapshot.outputs, port.outputOffset, port.words);
@@ -116,13 +120,8 @@ export class Signals {
   }
 }
 
-export function unknownPort(top: string, ports: readonly Port[], name: string): never {
-  const names = ports.map((port) => port.name);
-  throw new UsageError(`${top} has no port "${name}".${didYouMean(name, names)}`);
-}
-
-export function knownValue(name: string, bits: string, time: number): bigint {
-  if (!/[xz]/.test(bits)) return BigInt(`0b${bits}`);
+export function requireKnown(name: string, bits: string, time: number): void {
+  if (!/[xz]/.test(bits)) return;
   throw new UnknownValueError(
     `${name} has X or Z bits at ${time / 1000} ns: ${bits.length}'b${bits}. ` +
       'Is a reset or a driver missing? getBits() reads all four states.',

@@ -1,8 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { type Design, type DesignOptions, didYouMean, resolveDesign } from '@gatewright/block';
-import type { Backend, BuildModel, BuildOptions, Model, Simulator } from './backend.js';
-import { simulators } from './backend.js';
+import {
+  type Backend,
+  type BuildModel,
+  type BuildOptions,
+  type Model,
+  type Simulator,
+  simulators,
+} from './backend.js';
 import { chooseClocks, type ClockOptions, clocksByName, resetsByName } from './conventions.js';
 import { buildEmbedded } from './embedded/model.js';
 import { UsageError } from './errors.js';

@@ -1,10 +1,18 @@
 import { didYouMean, type Parameters } from '@gatewright/block';
-import type { Backend, Clock, Model, Simulator, Snapshot } from './backend.js';
-import { type Reset, resetsByName } from './conventions.js';
+import {
+  type Backend,
+  type Clock,
+  edgesBy,
+  type Model,
+  type Simulator,
+  type Snapshot,
+} from './backend.js';
+import { chooseResets, type Reset } from './conventions.js';
 import { MismatchError, UsageError, WaitTimeoutError } from './errors.js';
 import { fitToPort, type PortInfo, type PortValue } from './ports.js';
-import { type Condition, edgesBy, type Scheduler } from './scheduler.js';
-import { knownValue, type Signals, watchChanges, watchValue } from './signals.js';
+import type { Scheduler } from './scheduler.js';
+import { requireKnown, type Signals, watchChanges, watchValue } from './signals.js';
+import type { Condition } from './waiters.js';
 
 /** The names of a module's ports, as `gatewright types` writes them. An inout is in both. */
 export interface PortNames {
@@ -47,6 +55,7 @@ function requireCount(name: string, count: number): void {
 export class Simulation<Ports extends PortNames = PortNames> {
   readonly #kernel: Kernel;
   readonly #clock: Clock | undefined;
+  /** True in a background process, whose waits follow the clock without driving it. */
   readonly #passive: boolean;
 
   /** @internal Use `simulate`. */
@@ -112,8 +121,7 @@ export class Simulation<Ports extends PortNames = PortNames> {
     names: readonly Name[],
   ): Promise<Record<Name, bigint>> {
     const { scheduler, signals } = this.#kernel;
-    const find = (name: Name): ReturnType<Signals['find']> => signals.find(name);
-    return scheduler.read((snapshot) => signals.values(names.map(find), snapshot));
+    return scheduler.read((snapshot) => signals.values(signals.findAll(names), snapshot));
   }
 
   /** A port's bits, most significant first: 0, 1 and, on Icarus, x and z. */
@@ -124,13 +132,15 @@ export class Simulation<Ports extends PortNames = PortNames> {
 
   /** An internal signal or memory entry, unsigned: `u_fifo.count_q`, `g_lane[2].ram[17]`. */
   async peek(path: string): Promise<bigint> {
-    return knownValue(path, await this.peekBits(path), this.#kernel.scheduler.time);
+    const bits = await this.peekBits(path);
+    requireKnown(path, bits, this.#kernel.scheduler.time);
+    return BigInt(`0b${bits}`);
   }
 
   async peekBits(path: string): Promise<string> {
     const { scheduler, backend, model, top, internals } = this.#kernel;
     if (!internals) throw new UsageError(`To read ${path}, pass the option internals: true`);
-    await scheduler.read(() => undefined);
+    await scheduler.settle();
     const bits = await scheduler.ask(() => backend.peek(path));
     if (bits !== undefined) return bits;
     const suggestion = didYouMean(path, model.signalPaths?.() ?? []);
@@ -150,8 +160,9 @@ export class Simulation<Ports extends PortNames = PortNames> {
   /** Runs whole clock cycles: a rising edge, then a falling one. */
   step(cycles = 1): Promise<void> {
     const clock = this.#clock;
-    if (clock && cycles === 1 && !this.#passive)
+    if (clock && cycles === 1 && !this.#passive) {
       return this.#kernel.scheduler.stepOnce(clock.period);
+    }
     return this.#stepMany(cycles);
   }
 
@@ -178,7 +189,7 @@ export class Simulation<Ports extends PortNames = PortNames> {
     options: WaitOptions = {},
   ): Promise<Record<Name, bigint>> {
     const { signals } = this.#kernel;
-    const ports = names.map((name) => signals.find(name));
+    const ports = signals.findAll(names);
     const before: Record<string, bigint> = await this.getAll(names);
     let now = before;
     await this.#waitFor(`${names.join(', ')} did not change`, options, {
@@ -201,7 +212,7 @@ export class Simulation<Ports extends PortNames = PortNames> {
     options: WaitOptions & { readonly when?: PortName<Ports> } = {},
   ): Promise<Record<Name, bigint>> {
     const { signals } = this.#kernel;
-    const ports = names.map((name) => signals.find(name));
+    const ports = signals.findAll(names);
     const gate = options.when === undefined ? undefined : signals.find(options.when);
     const open = gate ? fitToPort(gate, true) : 0n;
     let values: Record<string, bigint> = {};
@@ -227,11 +238,11 @@ export class Simulation<Ports extends PortNames = PortNames> {
   ): Promise<Record<Name, bigint>[]> {
     const { scheduler, signals } = this.#kernel;
     const assignments = vectors.map((vector) => signals.check(vector));
-    const ports =
-      outputs?.map((name) => signals.find(name)) ??
-      signals.ports.filter(({ direction }) => direction !== 'input');
+    const ports = outputs
+      ? signals.findAll(outputs)
+      : signals.ports.filter(({ direction }) => direction !== 'input');
     const decode = (snapshot: Snapshot): Record<Name, bigint> => signals.values(ports, snapshot);
-    await scheduler.read(() => undefined);
+    await scheduler.settle();
     if (scheduler.alone && !this.#passive) {
       return scheduler.batch(assignments, this.#clock?.period, (set) => signals.write(set), decode);
     }
@@ -247,21 +258,18 @@ export class Simulation<Ports extends PortNames = PortNames> {
   /** Holds the reset for some cycles of every clock. By default it is found by its name. */
   async reset(options: Partial<Reset> & { readonly cycles?: number } = {}): Promise<void> {
     const { signals, clocks, top } = this.#kernel;
-    const named = resetsByName(signals.ports);
-    const { port, cycles = 2 } = options;
-    const resets = port ? [named.find((reset) => reset.port === port) ?? { port }] : named;
-    if (resets.length === 0 || resets.length > Math.max(1, clocks.length)) {
-      throw new UsageError(`Cannot tell which input resets ${top}; use reset({ port })`);
-    }
+    const { cycles = 2 } = options;
+    const resets = chooseResets(top, signals.ports, clocks, options);
+    const slowest = Math.max(...clocks.map(({ period }) => period));
+    const steps = Math.ceil((cycles * slowest) / this.#requireClock().period);
+    requireCount('cycles', steps);
     const drive = (asserted: boolean): void => {
-      for (const reset of resets as Partial<Reset>[]) {
-        const activeLow = options.activeLow ?? reset.activeLow ?? false;
-        (this as Simulation).set({ [reset.port ?? '']: asserted !== activeLow });
+      for (const { port, activeLow } of resets) {
+        (this as Simulation).set({ [port]: asserted !== activeLow });
       }
     };
-    const slowest = Math.max(...clocks.map(({ period }) => period));
     drive(true);
-    await this.step(Math.ceil((cycles * slowest) / this.#requireClock().period));
+    await this.step(steps);
     drive(false);
   }
 

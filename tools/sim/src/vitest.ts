@@ -1,6 +1,11 @@
 import { beforeAll, test, type TestAPI } from 'vitest';
-import { prepare, type Prepared, type SimulateOptions } from './simulate.js';
-import { startBackend, startSimulation } from './simulate.js';
+import {
+  prepare,
+  type Prepared,
+  type SimulateOptions,
+  startBackend,
+  startSimulation,
+} from './simulate.js';
 import type { PortNames, Simulation } from './simulation.js';
 import { Journal } from './testbench/journal.js';
 import { failureReport } from './testbench/report.js';
@@ -29,8 +34,8 @@ export function testbench<Ports extends PortNames = PortNames>(
         try {
           await journal.close();
           const error = task.result?.state === 'fail' ? task.result.errors?.at(-1) : undefined;
-          if (error)
-            error.message += `\n\n${await failureReport(task, options, prepared, journal)}\n`;
+          if (!error) return;
+          error.message += `\n\n${await failureReport(task, options, prepared, journal)}\n`;
         } finally {
           journal.discard();
         }

@@ -1,8 +1,19 @@
-import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { scratchFolder } from '@gatewright/testing';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { available, scratch, start } from './support.js';
+import { available, start } from './support.js';
 
 const files = {
   'rtl/top.v': `\`include "offset.vh"
@@ -17,7 +28,7 @@ const files = {
 };
 
 function project(simulator) {
-  const folder = scratch(files);
+  const folder = scratchFolder(files);
   const options = {
     sources: [join(folder, 'rtl/top.v')],
     includes: [join(folder, 'first'), join(folder, 'second')],
@@ -34,7 +45,7 @@ function project(simulator) {
 }
 
 function ownCache() {
-  const folder = scratch();
+  const folder = scratchFolder();
   vi.stubEnv('GATEWRIGHT_CACHE', folder);
   onTestFinished(vi.unstubAllEnvs);
   return join(folder, 'models');
@@ -89,4 +100,37 @@ test('processes that build at once, or die while building, leave a sound cache',
   expect(results.map(({ stdout }) => stdout)).toEqual(['11', '11', '11']);
   expect(readdirSync(models).filter((entry) => !entry.startsWith('partial-'))).toHaveLength(1);
   expect(await run()).toEqual({ y: 11, compiled: false });
+});
+
+test('old entries are removed, and nothing else in the folder is', async () => {
+  const models = ownCache();
+  await project('embedded').run();
+  const [entry] = readdirSync(models);
+  writeFileSync(join(models, 'sdram.v'), 'module sdram; endmodule');
+  for (const name of readdirSync(models)) utimesSync(join(models, name), 0, 0);
+  await project('embedded').run();
+  expect(readdirSync(models)).toContain('sdram.v');
+  expect(readdirSync(models)).not.toContain(entry);
+});
+
+test('an entry is not reused after the code that drives Yosys has changed', async () => {
+  ownCache();
+  const own = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+  const root = scratchFolder();
+  const [sim, yosys] = [join(root, 'sim'), join(root, 'sim/node_modules/@gatewright/yosys')];
+  symlinkSync(own('node_modules'), join(root, 'node_modules'));
+  for (const part of ['package.json', 'dist']) {
+    cpSync(own(part), join(sim, part), { recursive: true });
+    cpSync(own(`../yosys/${part}`), join(yosys, part), { recursive: true });
+  }
+  mkdirSync(join(sim, 'native'));
+  const script = `import { cached } from './dist/cache.js';
+    console.log((await cached('key', async () => ({ value: null, stamps: {} }))).folder);`;
+  const entry = async () =>
+    (await execa({ cwd: sim })`node --input-type=module -e ${script}`).stdout;
+
+  const first = await entry();
+  expect(await entry()).toBe(first);
+  appendFileSync(join(yosys, 'dist/literals.js'), '// a later release\n');
+  expect(await entry()).not.toBe(first);
 });

@@ -1,12 +1,12 @@
-import { join } from 'node:path';
 import { resolveDesign } from '@gatewright/block';
+import { has } from '@gatewright/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { combinationalCells } from '../src/embedded/cells.js';
 import { elaborate } from '../src/embedded/elaborate.js';
 import { memoryCells } from '../src/embedded/memories.js';
 import { registerCells } from '../src/embedded/registers.js';
-import { fixture, isAvailable, scratch, start, startText } from './support.js';
+import { fixtureDesign, start, startText, textDesign } from './support.js';
 
 const seed = Number(process.env.GATEWRIGHT_SEED ?? 1);
 const widths = [1, 2, 7, 31, 32, 33, 63, 64, 65, 97, 130];
@@ -133,17 +133,12 @@ const shapes = [
 ];
 
 function operatorOptions(shape) {
-  return { sources: [join(scratch({ 'top.v': operatorModule(shape) }), 'top.v')], top: 'top' };
+  return textDesign(operatorModule(shape));
 }
 
-const stateOptions = (WIDTH) => ({
-  sources: [fixture('state.v')],
-  top: 'state',
-  parameters: { WIDTH },
-  clock: null,
-});
+const stateOptions = (WIDTH) => fixtureDesign('state', { parameters: { WIDTH }, clock: null });
 
-describe.runIf(isAvailable('icarus'))('the embedded simulator agrees with Icarus', () => {
+describe.runIf(has('iverilog'))('the embedded simulator agrees with Icarus', () => {
   test.each(shapes)('on operators: %o', async (shape) => {
     expect(
       await compare({ ...operatorOptions(shape), internals: shape.a === 33 }, allAtOnce, 150),

@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { available, scratch, start, startText } from './support.js';
+import { available, start, startText, textDesign } from './support.js';
 
 const embedded = { simulator: 'embedded' };
 
@@ -25,10 +24,10 @@ describe.each(available)('%s', (simulator) => {
         always @(posedge clk) case (a) 2'b1x: item <= 1; 2'b10: item <= 2; default: item <= 3; endcase
         leaf u (clk, a == 2);
       endmodule`;
-    const folder = scratch({ 'top.v': Buffer.from(verilog, 'latin1'), 'rom.hex': '1// /*\n2 3\n' });
+    const design = textDesign(Buffer.from(verilog, 'latin1'), { 'rom.hex': '1// /*\n2 3\n' });
     let printed = '';
     const onOutput = (text) => (printed += text);
-    const dut = await start({ sources: [join(folder, 'top.v')], top: 'top', simulator, onOutput });
+    const dut = await start({ ...design, simulator, onOutput });
     const words = await dut.apply([{ a: 0 }, { a: 1 }, { a: 3 }, { a: 2 }], ['word']);
     expect(words.map(({ word }) => word)).toEqual([1n, 9n, 255n, 3n]);
     await dut.expect({ letter: 0xe9, p: 1, q: 1, item: 2 });
@@ -65,12 +64,10 @@ describe('the embedded simulator', () => {
   });
 
   test('names a word of a memory file that is no number', async () => {
-    const folder = scratch({
-      'top.v': `module top(input a, output [7:0] y);
-        reg [7:0] m[0:1]; initial $readmemh("m.hex", m); assign y = m[a]; endmodule`,
-      'm.hex': '01\n02,03\n',
-    });
-    const starting = start({ sources: [join(folder, 'top.v')], top: 'top', ...embedded });
+    const verilog = `module top(input a, output [7:0] y);
+        reg [7:0] m[0:1]; initial $readmemh("m.hex", m); assign y = m[a]; endmodule`;
+    const design = textDesign(verilog, { 'm.hex': '01\n02,03\n' });
+    const starting = start({ ...design, ...embedded });
     await expect(starting).rejects.toThrow('m.hex:2: $readmem cannot read "02,03"');
   });
 });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
-import { available, scratch, startText } from './support.js';
+import { available, startText } from './support.js';
 
 const verilog = `module top #(parameter BIAS = 0) (input clk, we, input [7:0] at, input signed [11:0] a,
     output reg signed [11:0] y, output synthesized);
@@ -28,7 +29,7 @@ test.each(available)(
 );
 
 test('synthesis keeps the order of initial assignments and $readmemh, or refuses', async () => {
-  const FILE = join(scratch({ 'rom.hex': '11 22' }), 'rom.hex');
+  const FILE = join(scratchFolder({ 'rom.hex': '11 22' }), 'rom.hex');
   const [clear, load, patch] = [
     'for (i = 0; i < 4; i = i + 1) m[i] = 1;',
     '$readmemh(FILE, m);',

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { checkProtocol, scoreboard, StreamSink, StreamSource } from '../src/index.js';
-import { available, fixture, start } from './support.js';
+import { available, fixtureDesign, start } from './support.js';
 
 const faults = { none: 0, wrong: 1, drops: 2, late: 3, unstable: 4, repeats: 5 };
 const output = { valid: 'valid_o', ready: 'ready_i', data: ['data_o'] };
 
 async function startDoubler(simulator, fault, seed = 1) {
-  const dut = await start({ sources: [fixture('doubler.v')], top: 'doubler', simulator, seed });
+  const dut = await start(fixtureDesign('doubler', { simulator, seed }));
   dut.set({ fault });
   await dut.reset();
   return dut;
@@ -58,4 +58,15 @@ describe.each(available)('%s', (simulator) => {
     dut.set({ fault: faults.drops });
     await expect(dut.step(3)).rejects.toThrow('valid_o changed from 1 to 0 at cycle 10');
   });
+});
+
+test('the scoreboard names a value that the model leaves undefined', async () => {
+  const dut = await startDoubler('embedded', faults.none);
+  const scoring = scoreboard({
+    source: new StreamSource(dut, { valid: 'valid_i', ready: 'ready_o' }),
+    sink: new StreamSink(dut, output),
+    items: [{ data_i: 0 }, { data_i: 1 }],
+    model: ({ data_i }) => ({ data_o: [0][data_i] }),
+  });
+  await expect(scoring).rejects.toThrow('The model gives no data_o for item 1');
 });

@@ -1,35 +1,25 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { execaSync } from 'execa';
+import { join } from 'node:path';
+import { has, scratchFolder } from '@gatewright/testing';
 import { onTestFinished } from 'vitest';
-import { simulate, simulators } from '../src/index.js';
+import { simulate } from '../src/index.js';
 
-const commands = { icarus: ['iverilog', ['-V']], verilator: ['verilator', ['--version']] };
+const programs = { icarus: 'iverilog', verilator: 'verilator' };
 
-/** In CI every simulator counts as present, so that a missing one fails. */
-export function isAvailable(simulator) {
-  if (simulator === 'embedded' || process.env.CI) return true;
-  const [command, args] = commands[simulator];
-  return !execaSync(command, args, { reject: false }).failed;
-}
-
-export const available = simulators.filter(isAvailable);
-export const native = available.filter((simulator) => simulator !== 'embedded');
+export const native = Object.keys(programs).filter((simulator) => has(programs[simulator]));
+export const available = ['embedded', ...native];
 
 export function fixture(name) {
   return new URL(`fixtures/${name}`, import.meta.url);
 }
 
-/** Writes files into a folder that lasts as long as the test. */
-export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'sim-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), text);
-  }
-  return folder;
+/** The options for a fixture whose top module has the name of its file. */
+export function fixtureDesign(top, options = {}) {
+  return { sources: [fixture(`${top}.v`)], top, ...options };
+}
+
+/** The options for a module named `top`, given as text, with any other files beside it. */
+export function textDesign(verilog, files = {}) {
+  return { sources: [join(scratchFolder({ 'top.v': verilog, ...files }), 'top.v')], top: 'top' };
 }
 
 /** A simulation that is closed when the test ends. */
@@ -39,7 +29,12 @@ export async function start(options) {
   return dut;
 }
 
-/** Simulates a module named `top`, given as text. */
+export async function startReset(options) {
+  const dut = await start(options);
+  await dut.reset();
+  return dut;
+}
+
 export function startText(verilog, options = {}) {
-  return start({ sources: [join(scratch({ 'top.v': verilog }), 'top.v')], top: 'top', ...options });
+  return start({ ...textDesign(verilog), ...options });
 }

@@ -1,26 +1,23 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scratchFolder } from '@gatewright/testing';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { available, fixture, scratch } from './support.js';
+import { available, fixture } from './support.js';
 
 test.each(available)('a failing testbench on %s explains itself', async (simulator) => {
   const root = fileURLToPath(fixture(''));
-  const config = {
-    test: { root, include: ['*.fixture.ts'], reporters: [['default'], ['./reporter.mjs']] },
-  };
-  const cwd = scratch({
+  const cwd = scratchFolder({
     'reporter.mjs': `import { writeFileSync } from 'node:fs';
       export default class { results = {};
         onTestCaseResult(test) { this.results[test.name] = test.result().errors?.[0].message ?? test.result().state; }
         onTestRunEnd() { writeFileSync('results.json', JSON.stringify(this.results)); } }`,
   });
-  config.test.reporters[1] = [join(cwd, 'reporter.mjs')];
-  const configFile = join(
-    scratch({ 'config.mjs': `export default ${JSON.stringify(config)}` }),
-    'config.mjs',
-  );
+  const reporters = [['default'], [join(cwd, 'reporter.mjs')]];
+  const config = { test: { root, include: ['*.fixture.ts'], reporters } };
+  const configFile = join(cwd, 'config.mjs');
+  writeFileSync(configFile, `export default ${JSON.stringify(config)}`);
   const env = { GATEWRIGHT_SIM: simulator, GATEWRIGHT_SEED: '77' };
   const options = { cwd, env, preferLocal: true, localDir: root, reject: false, all: true };
   const { exitCode, all } = await execa('vitest', ['run', '--config', configFile], options);

@@ -2,7 +2,7 @@ import { codeOnly } from '@gatewright/block';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clocksByName, resetsByName } from '../src/conventions.js';
-import { adaptForSimulation } from '../src/embedded/system-tasks.js';
+import { adaptForSimulation } from '../src/embedded/adapt.js';
 import { parseSnapshot, toHex } from '../src/native/protocol.js';
 
 const inputs = (names) => names.split(' ').map((name) => ({ name, direction: 'input', width: 1 }));

@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import wavedrom from 'wavedrom';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { timingDiagram } from '../src/wavedrom/index.js';
-import { fixture, scratch } from './support.js';
+import { fixture, fixtureDesign, textDesign } from './support.js';
 
-const doubler = { sources: [fixture('doubler.v')], top: 'doubler' };
+const doubler = fixtureDesign('doubler');
 const adder = { sources: [fixture('accumulator.v')], top: 'accumulator_adder' };
 
 /** What WaveDrom was asked to draw: the headings, and each lane's wave and labels. */
@@ -78,9 +77,8 @@ test('with no clock, a column is a set of inputs', async () => {
 
 test('names and labels stay text', async () => {
   const verilog = 'module top (input signed [3:0] \\<b>a&lt; ); endmodule';
-  const sources = [join(scratch({ 'top.v': verilog }), 'top.v')];
   const signals = [{ port: '<b>a&lt;', format: (value) => `<i>${value}</text>\0` }];
-  const svg = await timingDiagram({ sources, top: 'top', signals }, (dut) =>
+  const svg = await timingDiagram({ ...textDesign(verilog), signals }, (dut) =>
     dut.apply([{ '<b>a&lt;': -3 }]),
   );
   expect(svg).toContain('>&lt;b&gt;a&amp;lt;<');

@@ -3,6 +3,7 @@ import type { Expression, Expressions } from './expression.js';
 import type { Vector, Vectors } from './vectors.js';
 
 export interface CellContext {
+  /** The builders of words and of vectors; see `Circuit`. */
   readonly x: Expressions;
   readonly v: Vectors;
   readonly cell: Cell;
@@ -19,6 +20,11 @@ export function pin(cell: Cell, name: string): readonly Bit[] {
 
 export function numberParameter(cell: Cell, name: string): number {
   return Number.parseInt(cell.parameters[name] ?? '0', 2);
+}
+
+/** The number that the constant ones among some bits make. */
+export function constantValue(bits: readonly Bit[]): number {
+  return bits.reduce<number>((sum, bit, index) => sum + (bit === '1' ? 2 ** index : 0), 0);
 }
 
 function isSigned(cell: Cell, name: 'A' | 'B'): boolean {

@@ -1,6 +1,6 @@
 import type { Attributes, Bit, Cell, NetlistModule, SourceLocation } from '@gatewright/yosys';
 import { UnsupportedError } from '../errors.js';
-import { combinationalCells, pin } from './cells.js';
+import { combinationalCells, constantValue, pin } from './cells.js';
 import { type Expression, Expressions, lowMask } from './expression.js';
 import type { StateMemory } from './state-memory.js';
 import { type Vector, Vectors } from './vectors.js';
@@ -29,7 +29,9 @@ const equalities = ['$eq', '$ne', '$eqx', '$nex'];
 
 /** Gives the value of any nets as expressions of the inputs and the state. */
 export class Circuit {
+  /** Builds expressions of one word. Formulas are made of little else, hence the short name. */
   readonly x = new Expressions();
+  /** Builds vectors of any width out of those words. */
   readonly v = new Vectors(this.x);
   readonly netlist: NetlistModule;
   readonly #places: readonly SourceLocation[];
@@ -141,10 +143,9 @@ export class Circuit {
     const { x, v } = this;
     return v.make(bits.length, (wordIndex) => {
       const row = bits.slice(32 * wordIndex, 32 * wordIndex + 32);
-      const constant = row.reduce<number>((sum, bit, at) => sum + (bit === '1' ? 2 ** at : 0), 0);
       // Bits that move the same distance from the same word share a shift and a mask.
       const moves = new Map<string, { word: Expression; distance: number; mask: bigint }>();
-      const parts = [x.constant(constant)];
+      const parts = [x.constant(constantValue(row))];
       for (let at = 0, run = 1; at < row.length; at += run, run = 1) {
         const source = this.#sources.get(row[at] ?? '0');
         if (!source?.driver.value) continue;

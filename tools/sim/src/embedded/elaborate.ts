@@ -6,18 +6,17 @@ import {
   type FileStamps,
   inEitherDialect,
   type NetlistModule,
-  outputText,
   readNetlist,
+  releaseHierarchy,
   runYosys,
   type SourceLocation,
   type YosysRun,
-  releaseHierarchy,
 } from '@gatewright/yosys';
-import { UnsupportedError } from '../errors.js';
+import { type Adaptation, adaptForSimulation } from './adapt.js';
 import type { Elaborated } from './circuit.js';
-import { findDelays, longestTimeUnit, type ToleratedDelay } from './delays.js';
+import { type ToleratedDelay, toleratedDelays } from './delays.js';
 import { clearedRanges } from './initial-memories.js';
-import { type Adaptation, adaptForSimulation } from './system-tasks.js';
+import { blameSimulationOnlyCode, requireFaithful } from './refusals.js';
 
 export interface Elaboration extends Elaborated {
   readonly stamps: FileStamps;
@@ -84,6 +83,7 @@ async function runAdapted(
   });
 }
 
+/** Obeys `translate_off` only if Yosys cannot read the design otherwise. */
 async function runForSimulation(
   design: Design,
   commands: readonly string[],
@@ -93,95 +93,9 @@ async function runForSimulation(
     return await runAdapted(design, commands, { translateOff: false, unroll });
   } catch (error) {
     const hides = (file: string): boolean => readFileSync(file, 'utf8').includes('translate_off');
-    if (error instanceof CompileError && design.sources.some(hides))
-      return runAdapted(design, commands, { translateOff: true, unroll });
-    throw error;
+    if (!(error instanceof CompileError) || !design.sources.some(hides)) throw error;
+    return runAdapted(design, commands, { translateOff: true, unroll });
   }
-}
-
-/** To Yosys, Verilog that only a simulator can run is an error like any other. */
-function blameSimulationOnlyCode(error: unknown): never {
-  if (!(error instanceof CompileError)) throw error;
-  if (/^yosys crashed|^Multiple edge sensitive|format character `[efg]'/.test(error.reason)) {
-    throw new UnsupportedError(`what Yosys cannot read (${error.reason})`, error.location);
-  }
-  if (!error.location) throw error;
-  const { file, line } = error.location;
-  const code = codeOnly(readFileSync(file, 'utf8')).split('\n')[line - 1] ?? '';
-  const construct =
-    /resolve (?:task|function) name `\\?(\$[\w$]+)/.exec(error.reason)?.[1] ??
-    /\b(?:force|release|wait|fork|forever|while|event|disable|pullup|pulldown|tri[01]?|import|inside|return|break|continue)\b/.exec(
-      code,
-    )?.[0];
-  throw construct ? new UnsupportedError(construct, error.location) : error;
-}
-
-/** The line ranges and parameters of the modules that the design really uses. */
-function usedModules(dump: string): { file: string; lines: number[]; text: string }[] {
-  const module =
-    /^attribute \\src "(.+):(\d+)\.\d+-(\d+)\.\d+"\n(?:attribute .*\n)*module [^]*?^end/gm;
-  return Array.from(dump.matchAll(module), ([text, file = '', ...lines]) => ({
-    file,
-    lines: lines.map(Number),
-    text,
-  }));
-}
-
-function toleratedDelays({ preprocessed, files, sandbox }: YosysRun): ToleratedDelay[] {
-  const delays = findDelays(preprocessed);
-  if (delays.length === 0) return [];
-  const modules = usedModules(outputText(files, 'gw_modules.il'));
-  const unit = longestTimeUnit(sandbox.realFiles.map((file) => readFileSync(file, 'latin1')));
-  return delays.flatMap(({ file, line, amount, afterClockEdge }) => {
-    const location = sandbox.locate(`${file}:${line}`);
-    const owners = modules.filter(
-      ({ file: moduleFile, lines: [first = 0, last = 0] }) =>
-        !sandbox.sources.includes(file) || (moduleFile === file && first <= line && line <= last),
-    );
-    return owners.flatMap(({ text }) => {
-      const parameter = text.split(`  parameter \\${amount} `)[1]?.split('\n')[0];
-      const picoseconds = Number(parameter ?? amount) * unit;
-      if (picoseconds === 0) return [];
-      if (afterClockEdge && picoseconds > 0) return [{ picoseconds, location }];
-      throw new UnsupportedError(`a delay (#${amount})`, location);
-    });
-  });
-}
-
-/** Yosys only warns of a misspelt name, and makes a net for it that nothing drives. */
-function requireDeclared({ log, sandbox }: YosysRun, netlist: NetlistModule): void {
-  const implicit = [...log.matchAll(/^(.+): Warning: Identifier `\\?(\S+)' is implicitly/gm)];
-  if (implicit.length === 0) return;
-  const driven = new Set([
-    ...Object.values(netlist.ports).flatMap((port) =>
-      port.direction === 'input' ? port.bits : [],
-    ),
-    ...Object.values(netlist.cells).flatMap((cell) =>
-      Object.entries(cell.connections).flatMap(([name, bits]) =>
-        cell.port_directions?.[name] === 'output' ? bits : [],
-      ),
-    ),
-  ]);
-  for (const [, place, name = ''] of implicit) {
-    if (name.startsWith('$')) throw new UnsupportedError(name, sandbox.locate(place));
-    const undriven = Object.entries(netlist.netnames).some(
-      ([path, { bits, attributes }]) =>
-        `.${path}`.endsWith(`.${name}`) &&
-        attributes.src?.includes(`${place ?? ''}.`) &&
-        bits.some((bit) => typeof bit === 'number' && !driven.has(bit)),
-    );
-    if (!undriven) continue;
-    const location = sandbox.locate(place);
-    if (name.includes('.')) throw new UnsupportedError(`a hierarchical name (${name})`, location);
-    throw new CompileError(`"${name}" is not declared`, location);
-  }
-}
-
-/** Yosys drops these with only a warning. */
-function requireNothingDropped({ log, sandbox }: YosysRun): void {
-  const [, place, task] =
-    /^(.+): Warning: Ignoring call to system \w+ (\$(?!dump)\w+)/m.exec(log) ?? [];
-  if (task !== undefined) throw new UnsupportedError(task, sandbox.locate(place));
 }
 
 /** Removes the registers of shared loop variables, which nothing reads and a constant overrides. */
@@ -223,15 +137,10 @@ export async function elaborate(
     blameSimulationOnlyCode,
   );
   const netlist = readNetlist(run.stdout, design.top);
-  if (!unroll && clearedRanges(netlist).includes(undefined))
+  if (!unroll && clearedRanges(netlist).includes(undefined)) {
     return elaborate(design, internals, true);
-  requireDeclared(run, netlist);
-  requireNothingDropped(run);
-  const clash = /Driver-driver conflict for \\?(\S+)/.exec(run.log)?.[1];
-  if (clash !== undefined) {
-    const place = run.sandbox.locate(netlist.netnames[clash]?.attributes.src);
-    throw new UnsupportedError(`a net with several drivers (${clash})`, place);
   }
+  requireFaithful(run, netlist);
   const delays = toleratedDelays(run);
   return {
     netlist: internals ? withoutOverridden(netlist) : netlist,

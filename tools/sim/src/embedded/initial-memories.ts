@@ -5,8 +5,8 @@ import {
   lateLoads,
   type NetlistModule,
 } from '@gatewright/yosys';
+import type { Edit } from './adapt.js';
 import { pin } from './cells.js';
-import type { Edit } from './system-tasks.js';
 
 // Yosys has two faults in how `initial` blocks fill memories. It lets every assignment win over
 // `$readmem`, even an earlier one; and it unrolls loops in quadratic time, 12 s for 4,096 words.

@@ -1,5 +1,10 @@
-import { type Backend, clocklessSettleTime } from '../backend.js';
-import type { Snapshot, StartOptions, Watch } from '../backend.js';
+import {
+  type Backend,
+  clocklessSettleTime,
+  type Snapshot,
+  type StartOptions,
+  type Watch,
+} from '../backend.js';
 import { DesignStopError, SimulatorError } from '../errors.js';
 import { readWords, wordCount } from '../ports.js';
 import { randomStream } from '../seed.js';

@@ -1,6 +1,6 @@
-import type { Bit, Cell, Memory, NetlistModule } from '@gatewright/yosys';
+import type { Cell, Memory, NetlistModule } from '@gatewright/yosys';
 import { wordCount } from '../ports.js';
-import { numberParameter, pin } from './cells.js';
+import { constantValue, numberParameter, pin } from './cells.js';
 import type { Circuit } from './circuit.js';
 import type { Domains } from './domains.js';
 import type { Expression } from './expression.js';
@@ -18,10 +18,6 @@ export interface PlacedMemory {
   readonly width: number;
   readonly size: number;
   readonly firstIndex: number;
-}
-
-function constantValue(bits: readonly Bit[]): number {
-  return bits.reduce<number>((sum, bit, index) => sum + (bit === '1' ? 2 ** index : 0), 0);
 }
 
 /** Builds memories. Out of range, a read gives 0 and a write is dropped. */

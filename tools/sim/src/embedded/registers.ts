@@ -20,13 +20,13 @@ interface Override {
 export class Registers {
   readonly #circuit: Circuit;
   readonly #domains: Domains;
-  readonly #cellByOutput = new Map<Bit | undefined, Cell>();
+  readonly #muxByOutput = new Map<Bit | undefined, Cell>();
 
   constructor(circuit: Circuit, domains: Domains) {
     this.#circuit = circuit;
     this.#domains = domains;
     for (const cell of Object.values(circuit.netlist.cells)) {
-      if (cell.type === '$mux') this.#cellByOutput.set(pin(cell, 'Y')[0], cell);
+      if (cell.type === '$mux') this.#muxByOutput.set(pin(cell, 'Y')[0], cell);
     }
   }
 
@@ -61,8 +61,8 @@ export class Registers {
     // Yosys folds several branches into a chain of multiplexers before SET. Taking the chain
     // apart again keeps them edge-triggered, as they are in every other simulator.
     const overrides: Override[] = [];
-    let mux = cell.type === '$dffsr' ? this.#cellByOutput.get(pin(cell, 'SET')[0]) : undefined;
-    for (; mux; mux = this.#cellByOutput.get(pin(mux, 'A')[0])) {
+    let mux = cell.type === '$dffsr' ? this.#muxByOutput.get(pin(cell, 'SET')[0]) : undefined;
+    for (; mux; mux = this.#muxByOutput.get(pin(mux, 'A')[0])) {
       const [bit = '0'] = pin(mux, 'S');
       overrides.unshift({ trigger: { bit, rising: true, role: 'reset' }, value: pin(mux, 'B') });
     }

@@ -1,8 +1,7 @@
-import { codeOnly } from '@gatewright/block';
-import { clearingLoopsAsMarks, markFileLoads } from './initial-memories.js';
+import type { Edit } from './adapt.js';
 
-// Yosys reads Verilog as a synthesis tool does. These textual changes, which keep every line
-// where it is, make it see what a simulator sees.
+// Rewrites the system tasks and assertions that Yosys does not know, or gets wrong, as `$display`
+// calls with markers in them. messages.ts and format.ts find the markers again.
 
 /** Splits a `$display` format into the stop that it stands for, if any, and the rest. */
 export const stopMarker = /^(?:<gatewright:(finish|fatal|assertion)>)?([\s\S]*)/;
@@ -24,21 +23,6 @@ const markers: Record<string, string | undefined> = {
   info: 'INFO: ',
 };
 
-export interface Adaptation {
-  /** Lines on which `$error` and its kin are elaboration checks, which Yosys runs itself. */
-  readonly keepLines: ReadonlySet<number>;
-  /** Whether to obey `translate_off` comments, which simulators ignore. */
-  readonly translateOff: boolean;
-  /** Whether to leave the loops that clear memories to Yosys. */
-  readonly unroll?: boolean;
-}
-
-export interface Edit {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
-
 /** The offset just past the parenthesis that closes the one at `open`. */
 function pastClosing(code: string, open: number): number {
   let depth = 0;
@@ -50,7 +34,7 @@ function pastClosing(code: string, open: number): number {
 }
 
 /** Yosys knows no `$finish` or `$fatal` in an `always` block, but it does know `$display`. */
-function* stopsAsDisplays(code: string, keepLines: ReadonlySet<number>): Generator<Edit> {
+export function* stopsAsDisplays(code: string, keepLines: ReadonlySet<number>): Generator<Edit> {
   const call =
     /(?<![\w$])\$(finish|stop|fatal|error|warning|info)\b(\s*\(\s*(?:\d+\s*(?=[,)]))?)?/g;
   for (const { 0: whole, 1: task = '', 2: opening, index: start } of code.matchAll(call)) {
@@ -63,11 +47,11 @@ function* stopsAsDisplays(code: string, keepLines: ReadonlySet<number>): Generat
 }
 
 /** Yosys knows no `assert (x) else action`, which is `if (x) ; else action`. */
-function* assertionsAsIfs(code: string): Generator<Edit> {
+export function* assertionsAsIfs(code: string): Generator<Edit> {
+  // The pattern is slow, and most files have no use for it.
+  if (!code.includes('assert')) return;
   const assertion = /(?:(?<!begin\s*:\s*)(?<=(?:;|begin|end)\s*)\b\w+[ \t]*:[ \t]*)?\bassert\s*\(/g;
-  for (const { 0: whole, index: start } of code.includes('assert')
-    ? code.matchAll(assertion)
-    : []) {
+  for (const { 0: whole, index: start } of code.matchAll(assertion)) {
     const end = start + whole.length;
     const past = pastClosing(code, end - 1);
     if (!/^\s*else\b/.test(code.slice(past, past + 200))) continue;
@@ -78,13 +62,12 @@ function* assertionsAsIfs(code: string): Generator<Edit> {
   }
 }
 
-function* scopesAsMarkers(verilog: string, code: string): Generator<Edit> {
+export function* scopesAsMarkers(verilog: string, code: string): Generator<Edit> {
   for (const { 0: blanked, index: start } of code.matchAll(/" *"/g)) {
     const end = start + blanked.length;
     const literal = verilog.slice(start, end);
     const statement = code.slice(code.lastIndexOf(';', start) + 1, start);
-    if (!/%m/i.test(literal) || !/\$(?:display|write|fatal|error|warning|info)/.test(statement))
-      continue;
+    if (!/%m/i.test(literal) || statement.search(printingCall) < 0) continue;
     yield {
       start,
       end,
@@ -94,33 +77,11 @@ function* scopesAsMarkers(verilog: string, code: string): Generator<Edit> {
 }
 
 /** Yosys prints `$time` as 0 with `%d`, and never returns from `%h`. It only knows `%t`. */
-function* timesAsMarkers(verilog: string, code: string): Generator<Edit> {
+export function* timesAsMarkers(verilog: string, code: string): Generator<Edit> {
   for (const { 0: call, index: offset } of code.matchAll(printingCall)) {
     if (/%\d*t/i.test(verilog.slice(offset, offset + call.length))) continue;
     for (const { 0: name, index } of call.matchAll(/(?<=[(,]\s*)\$time(?=\s*[,)])/g)) {
       yield { start: offset + index, end: offset + index + name.length, text: `64'd${timeMarker}` };
     }
   }
-}
-
-export function adaptForSimulation(verilog: string, adaptation: Adaptation): string {
-  const code = codeOnly(verilog);
-  const edits = [
-    ...stopsAsDisplays(code, adaptation.keepLines),
-    ...assertionsAsIfs(code),
-    ...scopesAsMarkers(verilog, code),
-    ...timesAsMarkers(verilog, code),
-    ...markFileLoads(code),
-    ...(adaptation.unroll ? [] : clearingLoopsAsMarks(code)),
-  ];
-  let [adapted, copied] = ['', 0];
-  for (const { start, end, text } of edits.sort((a, b) => a.start - b.start)) {
-    adapted += verilog.slice(copied, start) + text;
-    copied = end;
-  }
-  // Renaming a pragma is the one way to switch it off.
-  const pragma = adaptation.translateOff
-    ? /\b(?:full|parallel)_case\b/g
-    : /\b(?:(?:full|parallel)_case|translate_(?:off|on))\b/g;
-  return (adapted + verilog.slice(copied)).replace(pragma, 'ignored_$&');
 }

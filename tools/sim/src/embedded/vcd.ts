@@ -67,9 +67,8 @@ export class VcdWriter {
         previous[at - start] = memory[at] ?? 0;
       }
       if (!changed) continue;
-      const bits = (words === 1 ? (memory[first] ?? 0) : readWords(memory, first, words)).toString(
-        2,
-      );
+      const value = words === 1 ? (memory[first] ?? 0) : readWords(memory, first, words);
+      const bits = value.toString(2);
       this.#text += width > 1 ? `b${bits} ${identifier}\n` : `${bits}${identifier}\n`;
     }
     this.#time = time;

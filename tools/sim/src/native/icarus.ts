@@ -67,8 +67,9 @@ async function compile(
 
   const { ports, parameters, signals: listed } = readListing(await iverilog(probeHarness(design)));
   const unknown = Object.keys(design.parameters).find((name) => !parameters.has(name));
-  if (unknown !== undefined)
+  if (unknown !== undefined) {
     throw ParameterError.unknown(design.top, unknown, [...parameters.keys()]);
+  }
   requireValuesKept(design, parameters);
   const layout = layOutPorts(ports);
   let signals = listed;

@@ -3,8 +3,13 @@ import { dirname, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Socket } from 'node:net';
 import type { Design } from '@gatewright/block';
-import { type Backend, clocklessSettleTime } from '../backend.js';
-import type { Snapshot, StartOptions, Watch } from '../backend.js';
+import {
+  type Backend,
+  clocklessSettleTime,
+  type Snapshot,
+  type StartOptions,
+  type Watch,
+} from '../backend.js';
 import { DesignStopError, SimulatorError } from '../errors.js';
 import type { PortLayout } from '../ports.js';
 import { answerMark, parseSnapshot, toHex } from './protocol.js';
@@ -39,6 +44,9 @@ export interface Launch {
   readonly signalOf: (path: string) => string | undefined;
 }
 
+/** Node runs a timer with a longer delay, such as `Infinity`, at once. */
+const longestDelay = 2 ** 31 - 1;
+
 interface Question {
   readonly resolve: (answer: string) => void;
   readonly reject: (error: Error) => void;
@@ -65,7 +73,7 @@ class NativeBackend implements Backend {
   constructor(launch: Launch, options: StartOptions, cwd: string) {
     this.inputs = new Uint32Array(launch.layout.inputWords);
     this.#launch = launch;
-    this.#options = options;
+    this.#options = { ...options, hangTimeout: Math.min(options.hangTimeout, longestDelay) };
     this.#reader = launch.createReader();
     this.#child = spawnGuarded(launch.command, launch.args, { cwd, buffer: false });
     // The check comes after pending input, in case it was this process that stood still.
@@ -73,7 +81,7 @@ class NativeBackend implements Backend {
       const [oldest] = this.#questions;
       setImmediate(() => oldest && oldest === this.#questions[0] && this.#giveUp());
     };
-    this.#watchdog = setTimeout(check, options.hangTimeout).unref();
+    this.#watchdog = setTimeout(check, this.#options.hangTimeout).unref();
 
     const lines = createInterface({ input: this.#child.stdout });
     lines.on('line', (line) => this.#receive(line));

@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Design } from '@gatewright/block';
 import {
@@ -17,16 +16,13 @@ import { DesignStopError, SimulatorError } from '../errors.js';
 import { layOutPorts, type PortInfo, type PortLayout } from '../ports.js';
 import { MemoryFileError, type OutputReader, startNative } from './process.js';
 import { runTool, type ToolResult } from './tools.js';
-import * as harness from './verilator-harness.js';
-import { compileCpp, loadRuntime, nativeFolder, toolchainVersions } from './verilator-runtime.js';
+import { compileModel, toolchainVersions } from './verilator-cpp.js';
+import { readFacts, readHeaderPorts, verilatorHarness } from './verilator-harness.js';
 import { PlainPaths, Workspace } from './workspace.js';
 
 // Lint is a separate job: many sound designs fail Verilator's warnings.
 const commonFlags = `--cc --prefix Vmodel --timing --assert --relative-includes -Wno-fatal -Wno-lint
   -Wno-style --x-assign 0 --x-initial unique --timescale 1ns/1ps`.split(/\s+/);
-
-/** Below this much C++, a second compiler costs more than it saves. */
-const bytesPerCompiler = 300_000;
 
 function compileError(design: Design, output: string): CompileError {
   const module =
@@ -54,7 +50,7 @@ class VerilatorBuild {
     const { top, parameters } = this.#design;
     const workspace = this.#workspace;
     const ports = await this.#findPorts();
-    const source = harness.verilatorHarness(this.#design, layOutPorts(ports));
+    const source = verilatorHarness(this.#design, layOutPorts(ports));
     const result = await this.#verilate('model', 'gw_harness', [
       '-O3',
       ...(internals ? ['--vpi', '--public-flat-rw'] : []),
@@ -66,10 +62,10 @@ class VerilatorBuild {
     const generated = readdirSync(join(workspace.folder, 'model'))
       .filter((name) => name.endsWith('.cpp'))
       .map((name) => ({ name, text: this.#read(`model/${name}`) }));
-    const facts = harness.readFacts(generated.map(({ text }) => text).join(''));
+    const facts = readFacts(generated.map(({ text }) => text).join(''));
     const cut = Object.keys(parameters).find((name) => facts.has(`cut ${name}`));
     if (cut !== undefined) throw ParameterError.truncated(top, cut, parameters[cut]);
-    await this.#link(generated, trace, join(output, 'model'));
+    await compileModel(workspace, generated, trace, join(output, 'model'));
 
     const read = this.#read('model/Vmodel__verFiles.dat').matchAll(/^S .*? "(.*)"$/gm);
     return {
@@ -116,39 +112,7 @@ class VerilatorBuild {
       throw ParameterError.unknown(top, unknown, nearest);
     }
     this.#require(result);
-    return harness.readHeaderPorts(this.#read('bare/Vmodel.h'));
-  }
-
-  /** Calls the compiler directly: Verilator's makefiles cannot build where a path has a space. */
-  async #link(
-    generated: readonly { name: string; text: string }[],
-    trace: boolean,
-    executable: string,
-  ): Promise<void> {
-    const { folder } = this.#workspace;
-    const runtime = await loadRuntime();
-    const flags = [...runtime.flags, '-Imodel', `-DVM_TRACE=${Number(trace)}`];
-    const total = generated.reduce((sum, { text }) => sum + text.length, 0);
-    const count = Math.min(availableParallelism(), Math.ceil(total / bytesPerCompiler));
-    const hot = Array.from({ length: count }, () => ({ size: 0, text: '', optimise: '-O2' }));
-    // Code that runs once is not worth optimising, unless it is too little to compile apart.
-    const cold = { size: 0, text: '', optimise: '-O0' };
-    for (const { name, text } of generated.toSorted((a, b) => b.text.length - a.text.length)) {
-      const [smallest = cold] = hot.toSorted((a, b) => a.size - b.size);
-      const unit = total > bytesPerCompiler && /__Slow|__Syms/.test(name) ? cold : smallest;
-      unit.size += text.length;
-      unit.text += `#include "${name}"\n`;
-    }
-    const shim = readFileSync(join(nativeFolder, 'model.cpp'), 'utf8');
-    const units = [...hot, cold].filter(({ size }) => size > 0);
-    const objects = await Promise.all(
-      units.map(async ({ text, optimise }, index) => {
-        const file = this.#workspace.write(`unit${index}.cpp`, index === 0 ? text + shim : text);
-        await compileCpp([...flags, optimise, '-c', file], folder);
-        return `unit${index}.o`;
-      }),
-    );
-    await compileCpp(['-pthread', ...objects, ...runtime.objects, '-o', executable], folder);
+    return readHeaderPorts(this.#read('bare/Vmodel.h'));
   }
 }
 

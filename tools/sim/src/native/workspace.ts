@@ -59,9 +59,11 @@ export class Workspace {
     for (const [name, target] of this.paths.links) {
       const link = join(this.folder, name);
       // Icarus takes a byte order mark for a syntax error, so it gets a copy without.
-      if (hasByteOrderMark(target))
+      if (hasByteOrderMark(target)) {
         writeFileSync(link, readFileSync(target).subarray(byteOrderMark.length));
-      else symlinkSync(target, link);
+      } else {
+        symlinkSync(target, link);
+      }
     }
   }
 

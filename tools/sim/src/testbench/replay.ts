@@ -1,7 +1,6 @@
-import type { Snapshot } from '../backend.js';
+import { edgesBy, type Snapshot } from '../backend.js';
 import { DesignStopError } from '../errors.js';
 import { Pacer } from '../pacer.js';
-import { edgesBy } from '../scheduler.js';
 import { Signals } from '../signals.js';
 import { prepare, type SimulateOptions, startBackend } from '../simulate.js';
 import type { Journal } from './journal.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { edgesBy } from '../scheduler.js';
+import { edgesBy } from '../backend.js';
 import type { Prepared, SimulateOptions } from '../simulate.js';
 import type { Journal } from './journal.js';
 import { replay } from './replay.js';

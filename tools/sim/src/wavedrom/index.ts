@@ -1,5 +1,5 @@
 import { UsageError } from '../errors.js';
-import { unknownPort } from '../signals.js';
+import { findPort, type Port } from '../ports.js';
 import { prepare, type Prepared, type SimulateOptions } from '../simulate.js';
 import type { PortName, PortNames } from '../simulation.js';
 import { drawDiagram } from './draw.js';
@@ -28,8 +28,7 @@ function lanesOf(
   { top, model, clocks }: Prepared,
   signals: readonly (string | LaneOptions)[] = model.ports.map(({ name }) => name),
 ): Lane[] {
-  const find = (name: string): Lane['info'] =>
-    model.ports.find((port) => port.name === name) ?? unknownPort(top, model.ports, name);
+  const find = (name: string): Port => findPort(top, model.ports, name);
   return signals
     .map((signal): LaneOptions => (typeof signal === 'string' ? { port: signal } : signal))
     .map((lane) => ({ ...lane, info: find(lane.port), when: lane.when && find(lane.when).name }))

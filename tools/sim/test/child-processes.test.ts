@@ -1,12 +1,14 @@
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { scratchFolder } from '@gatewright/testing';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { simulate } from '../src/index.js';
-import { fixture, native, scratch, start } from './support.js';
+import { fixture, fixtureDesign, native, start } from './support.js';
 
-const spinner = { sources: [fixture('spinner.v')], top: 'spinner' };
+const spinner = fixtureDesign('spinner');
 
-/** The processes that a parent started, and all in their groups. Zombies have ended. */
+/** Every running process. Zombies have ended. */
 async function processTable() {
   const { stdout } = await execa('ps', ['-A', '-o', 'pid=,ppid=,pgid=,stat=']);
   return stdout
@@ -34,11 +36,11 @@ async function expectGone(groupId) {
 }
 
 function runScript(simulator, body) {
-  const options = { sources: [fixture('spinner.v').pathname], top: 'spinner', simulator };
+  const options = { sources: [fileURLToPath(fixture('spinner.v'))], top: 'spinner', simulator };
   const script = `import { simulate } from '${new URL('../dist/index.js', import.meta.url)}';
     const dut = await simulate(${JSON.stringify(options)});
     ${body}`;
-  return execa('node', [join(scratch({ 'script.mjs': script }), 'script.mjs')], {
+  return execa('node', [join(scratchFolder({ 'script.mjs': script }), 'script.mjs')], {
     ipc: true,
     reject: false,
   });
@@ -66,6 +68,12 @@ describe.each(native)('%s', (simulator) => {
     await expectGone(pid);
   });
 
+  test('may be given all the time that it needs', async () => {
+    const dut = await start({ ...spinner, simulator, hangTimeout: Infinity });
+    await dut.step(20_000);
+    await dut.expect({ count: 20_000 % 256 });
+  });
+
   test.each(['SIGINT', 'SIGKILL'])('does not outlive a parent that gets %s', async (signal) => {
     const parent = runScript(
       simulator,
@@ -91,7 +99,7 @@ test.each([
   ['icarus', /(?:iverilog|vvp) is not on the PATH.*apt install iverilog/],
   ['verilator', /is not on the PATH.*apt install/],
 ])('a missing %s says how to install it', async (simulator, message) => {
-  vi.stubEnv('PATH', scratch());
+  vi.stubEnv('PATH', scratchFolder());
   onTestFinished(vi.unstubAllEnvs);
   await expect(simulate({ ...spinner, simulator })).rejects.toThrow(message);
 });
