@@ -1,4 +1,4 @@
-import type { Format } from './request.js';
+import type { Format } from './format.js';
 
 // Every method is a case of one datapath, over the index of the input in the range:
 //
@@ -138,14 +138,6 @@ export function lookupsOf({
   ];
 }
 
-export function storedBits({ tables }: Lookup): number {
-  return tables.reduce((bits, { values, width }) => bits + values.length * width, 0);
-}
-
-export function tableBits(datapath: Datapath): number {
-  return lookupsOf(datapath).reduce((bits, lookup) => bits + storedBits(lookup), 0);
-}
-
 /** For each Horner step, the widths of the signed factor that meets t, and of the whole product. */
 export function multipliers({
   polynomial,
@@ -170,24 +162,4 @@ export function isPlain(datapath: Datapath): boolean {
 /** Cycles: one for the tables, one for each multiplier, and one for the sum. */
 export function latencyOf(datapath: Datapath): number {
   return isPlain(datapath) ? 1 : 2 + datapath.polynomial.length;
-}
-
-/** A rough area in LUTs, only for comparing: 32 stored bits, an adder bit or ⅓ multiplier bit each. */
-export function costOf(datapath: Datapath): number {
-  const lookups = lookupsOf(datapath);
-  const inner = lookups.reduce(
-    (sum, { tables, constant, format }) =>
-      sum + Math.max(0, tables.length - (constant ? 0 : 1)) * format.bits,
-    0,
-  );
-  const outer = (lookups.length - datapath.limbs.length - 1) * datapath.base.format.bits;
-  const inverters = datapath.slopes.reduce(
-    (sum, { field, lookup }) => sum + field.bits + lookup.format.bits,
-    0,
-  );
-  const products = multipliers(datapath).reduce(
-    (sum, { factorBits }) => sum + 3 * factorBits * datapath.base.low,
-    0,
-  );
-  return Math.round(tableBits(datapath) / 32 + inner + outer + inverters + products);
 }

@@ -1,5 +1,6 @@
-import { type Datapath, latencyOf, outputAt, read, tableBits } from './datapath.js';
-import { chooseMethod, type Comparison } from './methods/choose.js';
+import { tableBits } from './cost.js';
+import { type Datapath, latencyOf, outputAt, read } from './datapath.js';
+import { chooseMethod, type ChosenMethod, type Comparison } from './methods/choose.js';
 import { checkRequest, type LutRequest, type Method, type Spec } from './request.js';
 import { highBits, sampleTruth, type Truth } from './truth.js';
 
@@ -27,11 +28,7 @@ export class LutDesign {
   readonly highBits: number;
   readonly #modulus: number;
 
-  constructor(
-    spec: Spec,
-    truth: Truth,
-    { method, datapath, comparison }: Awaited<ReturnType<typeof chooseMethod>>,
-  ) {
+  constructor(spec: Spec, truth: Truth, { method, datapath, comparison }: ChosenMethod) {
     this.spec = spec;
     this.truth = truth;
     this.datapath = datapath;

@@ -1,4 +1,5 @@
 import { LutError } from './errors.js';
+import { type Format, formatFor } from './format.js';
 import { type Formula, parseFormula } from './formula/parse.js';
 import { preciseTo } from './formula/precise.js';
 import { usesX } from './formula/term.js';
@@ -34,21 +35,18 @@ export interface LutRequest {
   readonly onProgress?: (stage: string) => void | Promise<void>;
 }
 
-/** The width of a two's complement or unsigned number. */
-export interface Format {
-  readonly bits: number;
-  readonly signed: boolean;
-}
-
-/** A checked request. Inputs are the integers from `first`, `count` of them. */
+/** A checked request. Inputs are the integers from `first` to `last`, `count` of them. */
 export interface Spec extends Required<Omit<LutRequest, 'formula' | 'from' | 'to' | 'method'>> {
   readonly formula: Formula | ((x: number) => number);
   readonly text: string;
   readonly from: Bound;
   readonly to: Bound;
   readonly first: number;
+  readonly last: number;
   readonly count: number;
   readonly input: Format;
+  /** The width of an index, which is an input's distance from the first. */
+  readonly indexBits: number;
 }
 
 interface Bound {
@@ -69,15 +67,6 @@ export const limits = {
   tableBits: 2 ** 28,
 };
 
-export function bitLength(value: number | bigint): number {
-  return value > 0 ? BigInt(value).toString(2).length : 0;
-}
-
-export function formatFor(lowest: number | bigint, highest: number | bigint): Format {
-  if (lowest >= 0) return { bits: Math.max(1, bitLength(highest)), signed: false };
-  return { bits: 1 + Math.max(bitLength(highest), bitLength(~BigInt(lowest))), signed: true };
-}
-
 function readBound(given: number | string, role: string, inFrac: number): Bound {
   const { term, text } = parseFormula(String(given));
   if (usesX(term)) throw new LutError(`The ${role} of the range cannot depend on x`);
@@ -90,6 +79,7 @@ function readBound(given: number | string, role: string, inFrac: number): Bound 
       `The ${role} of the range needs an input of over ${limits.inputBits} bits, which is the limit`,
     );
   }
+  // Adding 0 turns -0 into 0.
   return { text, value: value.toNumber(), input: input.toNumber() + 0 };
 }
 
@@ -156,7 +146,9 @@ export function checkRequest(request: LutRequest): Spec {
     outside,
     onProgress,
     first: from.input,
+    last: to.input - 1,
     count,
     input,
+    indexBits: formatFor(0, count - 1).bits,
   };
 }

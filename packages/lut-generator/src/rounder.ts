@@ -47,6 +47,7 @@ export class Rounder {
     const fraction = Math.abs(value) - below;
     if (Number.isFinite(result) && Math.abs(value) < 2 ** limits.outputBits) {
       if (error === 0 || (error < resolution / 2 && Math.abs(fraction - 0.5) > 2 * error)) {
+        // Adding 0 turns -0 into 0.
         const nearest = Math.sign(value) * (fraction < 0.5 ? below : below + 1) + 0;
         this.residual = value - nearest;
         return nearest;

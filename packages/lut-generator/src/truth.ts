@@ -1,6 +1,7 @@
 import { LutError } from './errors.js';
+import { bitLength, type Format, formatFor } from './format.js';
 import { findPole } from './formula/poles.js';
-import { bitLength, type Format, formatFor, limits, type Spec } from './request.js';
+import { limits, type Spec } from './request.js';
 import { Rounder, undefinedAt } from './rounder.js';
 
 /** A slice of the low bits of wide outputs, which are as good as random and are stored plainly. */

@@ -1,14 +1,15 @@
 import { chooseSimulator, simulate } from '@gatewright/sim';
+import { scratchFolder } from '@gatewright/testing';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { designLut, generateLut, methods } from '../src/index.js';
-import { request, scratch } from './support.js';
+import { request } from './support.js';
 
 const simulator = chooseSimulator();
 
 /** Compares the RTL with the model on every input up to 16 bits, and on a sample above that. */
 async function expectRtlEqualsModel(wanted, options = {}) {
-  const out = scratch();
+  const out = scratchFolder();
   const { inputBits, inputSigned, latency, files } = await generateLut({ ...wanted, out });
   const design = await designLut(wanted);
   const wrap = (value) => (inputSigned ? BigInt.asIntN : BigInt.asUintN)(inputBits, BigInt(value));

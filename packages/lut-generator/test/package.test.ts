@@ -8,17 +8,18 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scratchFolder } from '@gatewright/testing';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { generateLut } from '../src/index.js';
-import { request, scratch } from './support.js';
+import { request } from './support.js';
 
 const small = request('x < 1 ? x : 1', 0, 2, 3, 4);
 const read = (file) => readFileSync(file, 'utf8');
 
 /** Generates a package whose tools are the workspace's. */
 async function installed(wanted) {
-  const out = scratch();
+  const out = scratchFolder();
   symlinkSync(
     fileURLToPath(new URL('../../../node_modules', import.meta.url)),
     join(out, 'node_modules'),
@@ -47,8 +48,8 @@ test.each([
 
 test('the same request gives the same bytes, and the formula stays text', async () => {
   const [first, second] = [
-    await generateLut({ ...small, out: scratch() }),
-    await generateLut({ ...small, out: scratch() }),
+    await generateLut({ ...small, out: scratchFolder() }),
+    await generateLut({ ...small, out: scratchFolder() }),
   ];
   expect(first.files.map(read)).toEqual(second.files.map(read));
   expect(read(first.files.find((file) => file.endsWith('.svg')))).toContain(
@@ -57,8 +58,7 @@ test('the same request gives the same bytes, and the formula stays text', async 
 });
 
 test('its own files are replaced or removed, and others are left', async () => {
-  const out = scratch();
-  writeFileSync(join(out, 'notes.txt'), 'mine');
+  const out = scratchFolder({ 'notes.txt': 'mine' });
   await generateLut({ ...small, out });
   await generateLut({ ...small, name: 'other-name', out });
   expect([readdirSync(join(out, 'rtl')), read(join(out, 'notes.txt'))]).toEqual([
@@ -68,8 +68,7 @@ test('its own files are replaced or removed, and others are left', async () => {
 });
 
 test('nothing is written over a file of the user, or over one that they changed', async () => {
-  const out = scratch();
-  writeFileSync(join(out, 'README.md'), 'mine');
+  const out = scratchFolder({ 'README.md': 'mine' });
   await expect(generateLut({ ...small, out })).rejects.toThrow('did not write README.md');
   expect(readdirSync(out)).toEqual(['README.md']);
 
@@ -81,7 +80,7 @@ test('nothing is written over a file of the user, or over one that they changed'
 });
 
 test('a link is never written through', async () => {
-  const out = join(scratch(), 'out');
+  const out = join(scratchFolder(), 'out');
   mkdirSync(out);
   symlinkSync(join(out, '../elsewhere'), join(out, 'plot.svg'));
   await expect(generateLut({ ...small, out })).rejects.toThrow('plot.svg');

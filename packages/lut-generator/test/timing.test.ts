@@ -1,10 +1,11 @@
 import { timingDiagram } from '@gatewright/sim/wavedrom';
+import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
 import { generateLut } from '../src/index.js';
-import { request, scratch } from './support.js';
+import { request } from './support.js';
 
 test("the datasheet's timing diagram is current", async () => {
-  const out = scratch();
+  const out = scratchFolder();
   await generateLut({ ...request('x/3 * e^(1 - x/3)', 0, 32, 0, 8), out });
   const signals = ['x_i', 'y_o'];
   const svg = await timingDiagram({ block: out, signals }, async (dut, start) => {

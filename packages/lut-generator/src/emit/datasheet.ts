@@ -1,6 +1,7 @@
 import { markdownTable } from 'markdown-table';
 import type { LutDesign, LutReport } from '../design.js';
 import { accuracyOf, definitionOf, methodSummaries } from './describe.js';
+import { testedInputs } from './testbench.js';
 
 /** The methods side by side, with the chosen one marked. */
 export function comparisonTable({ comparison, method }: LutReport): string {
@@ -79,7 +80,7 @@ the first input has come through.
 
 ## Bad input
 
-The range is \`x_i\` from ${spec.first} to ${spec.first + spec.count - 1}. Any other input gives ${spec.outside === 'zero' ? '0' : 'the value at the nearest end'}.
+The range is \`x_i\` from ${spec.first} to ${spec.last}. Any other input gives ${spec.outside === 'zero' ? '0' : 'the value at the nearest end'}.
 
 ## Area and clock rate
 
@@ -92,7 +93,7 @@ area and the clock rate.
 
 The greatest error is ${report.maxErrorUlp} ulp, measured with a bit-exact model at each of the ${spec.count.toLocaleString('en-US')} inputs
 of the range. \`src/model.ts\` is such a model. The testbench compares the RTL with it on
-${report.inputBits <= 16 ? 'every input' : 'a sample of inputs'}, and with values of the function itself. To run it, install \`@gatewright/sim\`
+${testedInputs(design)}, and with values of the function itself. To run it, install \`@gatewright/sim\`
 and run \`npm test\`.
 `;
 }

@@ -20,11 +20,3 @@ export function accuracyOf({ spec }: LutDesign): string {
 export function definitionOf({ spec }: LutDesign): string {
   return `y = ${spec.text} for ${spec.from.text} <= x < ${spec.to.text}`;
 }
-
-export function camelCase(name: string): string {
-  return name.replace(/_+(.?)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-export function pascalCase(name: string): string {
-  return name.charAt(0).toUpperCase() + camelCase(name.slice(1));
-}

@@ -1,8 +1,9 @@
 import type { LutDesign } from '../design.js';
 import { datasheetOf } from './datasheet.js';
 import { definitionOf } from './describe.js';
+import { indexSource, modelSource, tablesSource } from './model.js';
 import { plotOf } from './plot.js';
-import { driverSource, indexSource, modelSource, tablesSource, testSource } from './typescript.js';
+import { driverSource, testSource } from './testbench.js';
 import { verilogOf } from './verilog.js';
 
 function json(value: object): string {

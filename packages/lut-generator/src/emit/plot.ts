@@ -4,6 +4,7 @@ import { definitionOf } from './describe.js';
 
 const [width, height, left, right] = [800, 520, 80, 780];
 const columns = right - left;
+const colours = { value: '#e08a00', output: '#1460aa', error: '#b3261e' };
 
 interface Panel {
   readonly top: number;
@@ -77,16 +78,16 @@ export function plotOf(design: LutDesign): string {
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="13">`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
     label(left, 24, 'start', definitionOf(design)),
-    label(left, 48, 'start', 'the function', '#e08a00'),
-    label(left + 100, 48, 'start', 'the output', '#1460aa'),
+    label(left, 48, 'start', 'the function', colours.value),
+    label(left + 100, 48, 'start', 'the output', colours.output),
     ...frame(upper),
     path(
-      '#e08a00',
+      colours.value,
       3,
       data.map(({ x, value }, index) => `${pen(index)}${x.toFixed(1)} ${yIn(upper, value)}`),
     ),
     path(
-      '#1460aa',
+      colours.output,
       1,
       data.map(
         ({ x, next, output }, index) =>
@@ -96,7 +97,7 @@ export function plotOf(design: LutDesign): string {
     label(left, 368, 'start', `error in ulps, at most ${design.report.maxErrorUlp}`),
     ...frame(lower),
     path(
-      '#b3261e',
+      colours.error,
       1,
       data.map(
         ({ x, leastError, greatestError }) =>

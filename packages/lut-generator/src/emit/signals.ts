@@ -1,4 +1,4 @@
-import type { Format } from '../request.js';
+import type { Format } from '../format.js';
 
 export interface Signal extends Format {
   readonly name: string;

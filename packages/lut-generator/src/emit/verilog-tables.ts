@@ -1,5 +1,5 @@
 import type { Table } from '../datapath.js';
-import { bitLength } from '../request.js';
+import { bitLength, unsigned } from '../format.js';
 import { declared, literal, slice } from './signals.js';
 
 export type TableStyle = 'case' | 'memory' | 'block';
@@ -11,18 +11,21 @@ const rowAddressBits = 10;
 /** Icarus cannot read a much longer literal. */
 const maxRowBits = 8192;
 
+/** A table as it stands in a module. */
+interface NamedTable extends Table {
+  readonly name: string;
+  /** The name of a wire of `addressBits` bits. */
+  readonly address: string;
+  readonly addressBits: number;
+}
+
 export interface TableText {
   /** Declares `<name>_q`, the entry at the address of the cycle before. */
   readonly declaration: string[];
   readonly contents: string[];
 }
 
-function caseLines(
-  { values, width }: Table,
-  name: string,
-  address: string,
-  addressBits: number,
-): string[] {
+function caseLines({ values, width, name, address, addressBits }: NamedTable): string[] {
   const cases = (low: number, bits: number, start: number, indent: string): string[] => {
     const lines = [`${indent}case (${bits === addressBits ? address : slice(address, low, bits)})`];
     const count = Math.min(2 ** bits, Math.ceil((values.length - start) / 2 ** low));
@@ -46,14 +49,8 @@ function rowLiteral({ values, width }: Table, row: number, lanes: number): strin
   return `${lanes * width}'h${BigInt(`0b0${bits}`).toString(16)}`;
 }
 
-function memoryText(
-  table: Table,
-  name: string,
-  address: string,
-  addressBits: number,
-  style: TableStyle,
-): TableText {
-  const { values, width } = table;
+function memoryText(table: NamedTable, style: TableStyle): TableText {
+  const { values, width, name, address, addressBits } = table;
   const laneBits = Math.max(
     0,
     Math.min(addressBits - rowAddressBits, bitLength(Math.floor(maxRowBits / width)) - 1),
@@ -89,17 +86,10 @@ function memoryText(
   return { declaration, contents };
 }
 
-/** `address` names a wire of `addressBits` bits. */
-export function tableText(
-  table: Table,
-  name: string,
-  address: string,
-  addressBits: number,
-  style: TableStyle,
-): TableText {
-  if (style !== 'case') return memoryText(table, name, address, addressBits, style);
+export function tableText(table: NamedTable, style: TableStyle): TableText {
+  if (style !== 'case') return memoryText(table, style);
   return {
-    declaration: [`  reg ${declared({ bits: table.width, signed: false })} ${name}_q;`],
-    contents: caseLines(table, name, address, addressBits),
+    declaration: [`  reg ${declared(unsigned(table.width))} ${table.name}_q;`],
+    contents: caseLines(table),
   };
 }

@@ -7,13 +7,12 @@ import {
   type Window,
 } from '../datapath.js';
 import type { LutDesign } from '../design.js';
-import { bitLength, type Format } from '../request.js';
+import { highestOf, lowestOf, unsigned } from '../format.js';
 import { accuracyOf, definitionOf, methodSummaries } from './describe.js';
 import { lookupNames, tableName } from './names.js';
 import { concatenation, declared, literal, ModuleBody, type Signal, slice } from './signals.js';
 import { type TableStyle, tableText } from './verilog-tables.js';
 
-const unsigned = (bits: number): Format => ({ bits, signed: false });
 /** A table this short is smaller and easier to read as logic. */
 const shortTable = 32;
 
@@ -25,10 +24,9 @@ class DatapathWriter {
   readonly #index: Signal;
 
   constructor(design: LutDesign) {
-    const { first, count } = design.spec;
+    const { first, indexBits: bits } = design.spec;
     this.#design = design;
     this.#names = lookupNames(design.datapath);
-    const bits = Math.max(1, bitLength(count - 1));
     const offset = first % 2 ** bits === 0 ? '' : ` - ${literal(bits, first)}`;
     this.body.section("The input's position in the range.");
     this.#index = this.body.mayBeUnused(
@@ -68,16 +66,10 @@ class DatapathWriter {
 
   #withinRange(value: string, cycles: number): string {
     const { spec, truth } = this.#design;
-    const { first, count, input } = spec;
-    const lowest = input.signed ? -(2 ** (input.bits - 1)) : 0;
+    const { first, last, input } = spec;
     const ends = [
-      { name: 'below', relation: '<', end: first, isReachable: first > lowest },
-      {
-        name: 'above',
-        relation: '>',
-        end: first + count - 1,
-        isReachable: first + count < lowest + 2 ** input.bits,
-      },
+      { name: 'below', relation: '<', end: first, isReachable: first > lowestOf(input) },
+      { name: 'above', relation: '>', end: last, isReachable: last < highestOf(input) },
     ];
     return ends
       .filter(({ isReachable }) => isReachable)
@@ -118,10 +110,7 @@ class DatapathWriter {
               slice(`${name}_address`, table.coarseness, bits),
             ).name;
       const { declaration, contents } = tableText(
-        table,
-        own,
-        ownAddress,
-        bits,
+        { ...table, name: own, address: ownAddress, addressBits: bits },
         this.#styleFor(table.values.length),
       );
       body.lines.push(...declaration);

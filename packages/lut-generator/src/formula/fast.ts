@@ -9,26 +9,20 @@ export interface BoundedFunction {
 }
 
 type Step = (x: number) => number;
+/** Takes each operand with the bound on its error, and leaves the result's bound in `error`. */
+type Operation = (a: number, errorA: number, b: number, errorB: number) => number;
 
 /** Four units in the last place: above any rounding, and above V8's elementary functions. */
 const roundoff = 2 ** -50;
 /** An operand less certain than this could hide a whole wave between its bounds. */
 const widestInterval = 1e-3;
 
-const natives = {
-  ...{ pow: Math.pow, atan2: Math.atan2, min: Math.min, max: Math.max },
-  ...{ abs: Math.abs, sign: Math.sign, floor: Math.floor, sqrt: Math.sqrt, cbrt: Math.cbrt },
-  ...{
-    exp: Math.exp,
-    ln: Math.log,
-    log2: Math.log2,
-    log10: Math.log10,
-    sin: Math.sin,
-    cos: Math.cos,
-  },
-  ...{ asin: Math.asin, acos: Math.acos, atan: Math.atan, tanh: Math.tanh },
-  ...{ asinh: Math.asinh, acosh: Math.acosh, atanh: Math.atanh },
-} satisfies Partial<Record<Primitive, (a: number, b: number) => number>>;
+type Native = (a: number, b: number) => number;
+/** `Math` has all the other primitives under the same names. */
+const natives: Record<
+  Exclude<Primitive, 'add' | 'subtract' | 'multiply' | 'divide' | 'ln'>,
+  Native
+> = Math;
 
 const exactFunctions: readonly Primitive[] = ['min', 'max', 'abs', 'sign', 'floor'];
 
@@ -116,7 +110,7 @@ export class FastFormula implements BoundedFunction {
     };
   }
 
-  #operation(name: Primitive): (a: number, errorA: number, b: number, errorB: number) => number {
+  #operation(name: Primitive): Operation {
     switch (name) {
       case 'add':
       case 'subtract': {
@@ -142,15 +136,12 @@ export class FastFormula implements BoundedFunction {
           return quotient;
         };
       default:
-        return this.#byItsBounds(name, natives[name]);
+        return this.#byItsBounds(name, name === 'ln' ? Math.log : natives[name]);
     }
   }
 
   /** Bounds any function by its values where the operands are furthest off. */
-  #byItsBounds(
-    name: Primitive,
-    native: (a: number, b: number) => number,
-  ): (a: number, errorA: number, b: number, errorB: number) => number {
+  #byItsBounds(name: Primitive, native: Native): Operation {
     const rounds = !exactFunctions.includes(name);
     return (a, errorA, b, errorB) => {
       const value = native(a, b);

@@ -1,6 +1,5 @@
 import { didYouMean } from '@gatewright/block';
-import { create, type MathNode, parseDependencies } from 'mathjs';
-import * as is from 'mathjs';
+import * as math from 'mathjs';
 import { LutError } from '../errors.js';
 import { constants, functions, operators } from './functions.js';
 import { call, number, type Term } from './term.js';
@@ -10,7 +9,8 @@ const maxLength = 1000;
 const maxOperations = 5000;
 
 // Big numbers keep every digit that was typed. Only the parser is used: nothing is evaluated by it.
-const mathjs = create({ parseDependencies } as Parameters<typeof create>[0], {
+const { parseDependencies } = math;
+const parser = math.create({ parseDependencies } as Parameters<typeof math.create>[0], {
   number: 'BigNumber',
 });
 
@@ -52,9 +52,9 @@ class Reader {
     return this.#convert(this.#parse(this.text.toLowerCase().replaceAll('**', '^ ')));
   }
 
-  #parse(text: string): MathNode {
+  #parse(text: string): math.MathNode {
     try {
-      return mathjs.parse(text);
+      return parser.parse(text);
     } catch (error) {
       const { message, char = 1 } = error as SyntaxError & { char?: number };
       return this.#fail(message.replace(/ \(char \d+\)/, ''), char - 1);
@@ -68,7 +68,7 @@ class Reader {
     );
   }
 
-  #failAtWord(reason: string, word: string, known: readonly string[]): never {
+  #failAtWord(reason: string, word: string, known: readonly string[] = []): never {
     const index = this.text.toLowerCase().search(new RegExp(`(?<![a-z_])${word}\\b`));
     return this.#fail(
       reason + (known.length > 0 ? ` (${didYouMean(word, known).trim()})` : ''),
@@ -76,31 +76,33 @@ class Reader {
     );
   }
 
-  #convert(node: MathNode): Term {
-    if (is.isParenthesisNode(node)) return this.#convert(node.content);
-    if (is.isConstantNode(node) && is.isBigNumber(node.value)) return number(node.value.toString());
-    if (is.isSymbolNode(node)) {
+  #convert(node: math.MathNode): Term {
+    if (math.isParenthesisNode(node)) return this.#convert(node.content);
+    if (math.isConstantNode(node) && math.isBigNumber(node.value))
+      return number(node.value.toString());
+    if (math.isSymbolNode(node)) {
       return (
         constants.get(node.name) ??
-        this.#failAtWord(`"${node.name}" is not x, pi, tau or e`, node.name, [])
+        this.#failAtWord(`"${node.name}" is not x, pi, tau or e`, node.name)
       );
     }
-    if (is.isConditionalNode(node)) {
+    if (math.isConditionalNode(node)) {
       const { condition, trueExpr, falseExpr } = node;
       return {
         kind: 'if',
         args: [this.#convert(condition), this.#convert(trueExpr), this.#convert(falseExpr)],
       };
     }
-    if (is.isFunctionNode(node) && is.isSymbolNode(node.fn)) {
+    if (math.isFunctionNode(node) && math.isSymbolNode(node.fn)) {
       return this.#call(
         node.fn.name,
         node.args.map((arg) => this.#convert(arg)),
       );
     }
-    const operate = is.isOperatorNode(node) ? operators.get(node.fn) : undefined;
-    if (operate) return operate(...(node as is.OperatorNode).args.map((arg) => this.#convert(arg)));
-    const symbol = is.isOperatorNode(node)
+    const operate = math.isOperatorNode(node) ? operators.get(node.fn) : undefined;
+    if (operate)
+      return operate(...(node as math.OperatorNode).args.map((arg) => this.#convert(arg)));
+    const symbol = math.isOperatorNode(node)
       ? this.text.indexOf(node.op)
       : this.text.search(/[=:<>.]/);
     return this.#fail(`"${node.toString()}" is not part of a real-valued formula`, symbol);
@@ -114,9 +116,9 @@ class Reader {
       return args.reduce((a, b) => call(name, a, b));
     const build = functions.get(`${name}/${args.length}`);
     if (build) return build(...args);
-    const names = [...functions.keys()].map((key) => key.slice(0, -2));
+    const names = [...functions.keys()].map((key) => key.replace(/\/\d+$/, ''));
     if (names.includes(name))
-      this.#failAtWord(`${name} does not take ${args.length} arguments`, name, []);
+      this.#failAtWord(`${name} does not take ${args.length} arguments`, name);
     return this.#failAtWord(`There is no function "${name}"`, name, names);
   }
 }

@@ -1,4 +1,5 @@
-import { costOf, type Datapath, type Lookup, multipliers, tableBits } from '../datapath.js';
+import { costOf, tableBits } from '../cost.js';
+import { type Datapath, type Lookup, multipliers } from '../datapath.js';
 import { LutError } from '../errors.js';
 import { limits, type Method, methods, type Spec } from '../request.js';
 import { highBits, type Truth } from '../truth.js';
@@ -17,6 +18,12 @@ export type Comparison =
     }
   | { readonly method: Method; readonly reason: string };
 
+export interface ChosenMethod {
+  readonly method: Method;
+  readonly datapath: Datapath;
+  readonly comparison: readonly Comparison[];
+}
+
 /** A table longer than this is no longer for reading, and is better off in block RAM. */
 const readableEntries = 256;
 
@@ -31,6 +38,7 @@ function tabulated(lookup: Lookup): Datapath {
   };
 }
 
+/** A method's datapath, without the limbs, or the reason why it has none. */
 async function design(method: Method, spec: Spec, truth: Truth): Promise<Datapath | string> {
   const progress = async (): Promise<void> => spec.onProgress(`Trying ${method}`);
   await progress();
@@ -55,7 +63,7 @@ export async function chooseMethod(
   spec: Spec,
   truth: Truth,
   wanted: Method | undefined,
-): Promise<{ method: Method; datapath: Datapath; comparison: Comparison[] }> {
+): Promise<ChosenMethod> {
   const limbs = truth.limbs.map(({ values, bits }) => ({ ...storeVerbatim(values, bits), low: 0 }));
   const comparison: Comparison[] = [];
   let best: { method: Method; datapath: Datapath; cost: number } | undefined;

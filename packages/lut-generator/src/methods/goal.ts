@@ -1,10 +1,12 @@
 import { type Datapath, isInWindow, outputAt, refinementAt, type Window } from '../datapath.js';
-import { bitLength, type Spec } from '../request.js';
+import { highestOf, lowestOf } from '../format.js';
+import type { Spec } from '../request.js';
 import { resolution } from '../rounder.js';
 import { highBits, type Truth } from '../truth.js';
 import { compress } from './storage.js';
 
-export type Refinement = Pick<Datapath, 'guard' | 'slopes' | 'polynomial'>;
+/** The part of a datapath that a method proposes, and for which the goal then finds a base. */
+type Refinement = Pick<Datapath, 'guard' | 'slopes' | 'polynomial'>;
 
 /**
  * What an approximation may give at each index. `faithful` allows the integers on both sides of the
@@ -24,15 +26,14 @@ export class Goal {
   /** Most candidates fail where the last one did. */
   #lastFailure = 0;
 
-  constructor({ count }: Spec, truth: Truth, tolerance: Tolerance) {
-    const { bits, signed } = truth.output;
+  constructor({ count, indexBits }: Spec, truth: Truth, tolerance: Tolerance) {
     this.count = count;
-    this.indexBits = Math.max(1, bitLength(count - 1));
+    this.indexBits = indexBits;
     this.outputBits = highBits(truth);
     this.tolerance = tolerance;
     this.#truth = truth;
-    this.#lowest = signed ? -(2 ** (bits - 1)) : 0;
-    this.#highest = this.#lowest + 2 ** bits - 1;
+    this.#lowest = lowestOf(truth.output);
+    this.#highest = highestOf(truth.output);
   }
 
   /** The smooth function behind the integers, in units of the output's last place. */
@@ -83,6 +84,7 @@ export class Goal {
     return { ...compress(errors), ...rough };
   }
 
+  /** The least base that suits every index from `start` to below `end`, if any does. */
   #entryFor(refinement: Refinement, start: number, end: number): number | undefined {
     const { high, residual } = this.#truth;
     const unit = 2 ** refinement.guard;

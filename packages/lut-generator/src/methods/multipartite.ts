@@ -1,5 +1,6 @@
-import { costOf, type Datapath, type Field, type SlopeTerm } from '../datapath.js';
-import { bitLength } from '../request.js';
+import { costOf, storedBitsPerLut } from '../cost.js';
+import type { Datapath, Field, SlopeTerm } from '../datapath.js';
+import { bitLength } from '../format.js';
 import type { Goal } from './goal.js';
 import { halve, store } from './storage.js';
 
@@ -127,8 +128,8 @@ function candidatesFor(
               ...partial,
               choices: [...partial.choices, choice],
               error: partial.error + choice.error + rounding,
-              // Each table also brings an adder.
-              bits: partial.bits + choice.entries * width + 32 * 16,
+              // Each table also brings an adder, of about 16 bits.
+              bits: partial.bits + choice.entries * width + 16 * storedBitsPerLut,
             }));
         }),
     );

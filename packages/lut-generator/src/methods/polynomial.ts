@@ -1,5 +1,6 @@
-import { costOf, type Datapath, type HornerStep, multipliers, type Window } from '../datapath.js';
-import { bitLength } from '../request.js';
+import { costOf } from '../cost.js';
+import { type Datapath, type HornerStep, multipliers, type Window } from '../datapath.js';
+import { bitLength } from '../format.js';
 import type { Goal } from './goal.js';
 import { compress } from './storage.js';
 

@@ -1,8 +1,6 @@
-import { type Lookup, shiftRight, storedBits, type Table } from '../datapath.js';
-import { bitLength, formatFor } from '../request.js';
-
-/** A further table must save this many bits for each bit of the adder that it brings. */
-const bitsPerAdderBit = 32;
+import { storedBits, storedBitsPerLut } from '../cost.js';
+import { type Lookup, shiftRight, type Table } from '../datapath.js';
+import { bitLength, formatFor, unsigned } from '../format.js';
 
 function rangeOf(values: Float64Array): [lowest: number, highest: number] {
   let [lowest, highest] = [Infinity, -Infinity];
@@ -13,6 +11,7 @@ function rangeOf(values: Float64Array): [lowest: number, highest: number] {
   return [lowest, highest];
 }
 
+/** One table, or none if every value is 0. */
 function table(values: Float64Array, highest: number, coarseness = 0, scale = 0): Table[] {
   return highest > 0 ? [{ values, width: bitLength(highest), coarseness, scale }] : [];
 }
@@ -23,7 +22,7 @@ export function storeVerbatim(values: Float64Array, bits: number): Lookup {
   return {
     constant: 0,
     tables: [{ values: wrapped, width: bits, coarseness: 0, scale: 0 }],
-    format: { bits, signed: false },
+    format: unsigned(bits),
   };
 }
 
@@ -98,7 +97,7 @@ function split(whole: Table, leastSaving: number): Table[] {
       rangeOf(coarse)[1],
       whole.coarseness + coarseness,
       whole.scale + scale,
-    ).flatMap((rough) => split(rough, bitsPerAdderBit * (rough.width + rough.scale))),
+    ).flatMap((rough) => split(rough, storedBitsPerLut * (rough.width + rough.scale))),
     ...table(differences, rangeOf(differences)[1], whole.coarseness, whole.scale),
   ];
 }
@@ -107,7 +106,7 @@ function split(whole: Table, leastSaving: number): Table[] {
 export function compress(values: Float64Array, always = false): Lookup {
   const lookup = store(values);
   const tables = lookup.tables.flatMap((whole) =>
-    split(whole, always ? 1 : bitsPerAdderBit * whole.width),
+    split(whole, always ? 1 : storedBitsPerLut * whole.width),
   );
   return storedBits({ ...lookup, tables }) < storedBits(lookup) ? { ...lookup, tables } : lookup;
 }

@@ -1,11 +1,9 @@
 import type { Lookup, SegmentLookup, Table } from '../datapath.js';
 import type { LutDesign } from '../design.js';
-import { nearestAt } from '../truth.js';
-import { camelCase, definitionOf, pascalCase } from './describe.js';
-import { lookupNames, tableName } from './names.js';
+import { definitionOf } from './describe.js';
+import { camelCase, lookupNames, portsTypeName, tableName } from './names.js';
 
 const digitsPerLine = 96;
-const checkpointCount = 64;
 
 function hexLines({ values, width }: Table): string {
   const digits = Math.ceil(width / 4);
@@ -86,7 +84,7 @@ function modelLines({ datapath }: LutDesign): string[] {
 
 export function modelSource(design: LutDesign): string {
   const { spec, report } = design;
-  const [first, last] = [spec.first, spec.first + spec.count - 1];
+  const { first, last } = spec;
   const body = modelLines(design);
   const usesTables = body.some((line) => line.includes('tables.'));
   return `${usesTables ? "import * as tables from './tables.js';\n\n" : ''}/** The first and the last \`x_i\` of the range. */
@@ -108,7 +106,7 @@ ${body.map((line) => `  ${line}\n`).join('')}  return BigInt.${report.outputSign
 }
 
 export function indexSource({ spec }: LutDesign): string {
-  const ports = `${pascalCase(spec.name)}Ports`;
+  const ports = portsTypeName(spec.name);
   return `export { firstInput, lastInput, latency, model } from './model.js';
 
 export interface ${ports} {
@@ -120,78 +118,5 @@ export interface ${ports} {
 export const block: { readonly root: URL; readonly ports?: ${ports} } = {
   root: new URL('..', import.meta.url),
 };
-`;
-}
-
-export function driverSource({ spec }: LutDesign): string {
-  const ports = `${pascalCase(spec.name)}Ports`;
-  return `import type { Simulation } from '@gatewright/sim';
-import { firstInput, latency, type ${ports} } from './index.js';
-
-/** Streams inputs through a simulation, one a clock, and returns the output for each. */
-export async function evaluateAll(
-  dut: Simulation<${ports}>,
-  inputs: readonly (number | bigint)[],
-): Promise<bigint[]> {
-  // Until the pipeline is full its output is unknown, so it is filled first.
-  dut.set({ x_i: firstInput });
-  await dut.step(latency);
-  const padded = [...inputs, ...Array<number>(latency - 1).fill(firstInput)];
-  const outputs = await dut.apply(padded.map((x_i) => ({ x_i })));
-  return outputs.slice(latency - 1).map(({ y_o }) => y_o);
-}
-`;
-}
-
-function checkpoints({ spec, truth }: LutDesign): string {
-  const count = Math.min(checkpointCount, spec.count);
-  return Array.from({ length: count }, (_, at) => {
-    const index = Math.floor((at * (spec.count - 1)) / Math.max(1, count - 1));
-    const nearest = nearestAt(truth, index);
-    const other =
-      spec.rounding === 'faithful'
-        ? nearest + BigInt(Math.sign(truth.residual[index] ?? 0))
-        : nearest;
-    return `  [${spec.first + index}, [${[...new Set([nearest, other])].map((value) => `${value}n`).join(', ')}]],\n`;
-  }).join('');
-}
-
-export function testSource(design: LutDesign): string {
-  const { bits, signed } = design.spec.input;
-  const lowest = signed ? -(2 ** (bits - 1)) : 0;
-  const everyInput = `Array.from({ length: 2 ** ${bits} }, (_, at) => ${lowest} + at)`;
-  const sample = `[
-  ...[${lowest}, ${lowest + 2 ** bits - 1}, firstInput, lastInput],
-  ...[Math.max(${lowest}, firstInput - 1), Math.min(${lowest + 2 ** bits - 1}, lastInput + 1)],
-  // A prime stride spreads these over the whole range.
-  ...Array.from({ length: 20_000 }, (_, at) => firstInput + ((at * 16_777_259) % (lastInput - firstInput + 1))),
-]`;
-  return `import { testbench } from '@gatewright/sim/vitest';
-import { expect } from 'vitest';
-import { evaluateAll } from '../src/driver.js';
-import { block, ${bits <= 16 ? '' : 'firstInput, lastInput, '}model } from '../src/index.js';
-
-const test = testbench({ block });
-
-const inputs = ${bits <= 16 ? everyInput : sample};
-
-test('the RTL equals the model on ${bits <= 16 ? 'every input' : 'a sample of inputs'}', { timeout: 600_000 }, async ({ dut }) => {
-  const outputs = await evaluateAll(dut, inputs);
-  const wrong = inputs
-    .map((input, at) => ({ input, expected: model(input), actual: outputs[at] }))
-    .filter(({ expected, actual }) => expected !== actual);
-  expect(wrong.slice(0, 10)).toEqual([]);
-});
-
-// Inputs with the outputs that they may have. These come from the function itself, not from the tables.
-const checkpoints: [number, bigint[]][] = [
-${checkpoints(design)}];
-
-test('the RTL follows the function', async ({ dut }) => {
-  const outputs = await evaluateAll(dut, checkpoints.map(([input]) => input));
-  for (const [at, [input, allowed]] of checkpoints.entries()) {
-    expect(allowed, \`at x_i = \${input}\`).toContain(outputs[at]);
-  }
-});
 `;
 }
