@@ -5,6 +5,10 @@
 // It works on one digit's plane of candidates in each clock; see gw_sudoku_ring. When a whole lap
 // finds no single, it picks a cell and gives it the digit of the next plane that could stand there.
 // Clues go in the same way, and the solution is read by watching which plane has each cell.
+//
+// A lap is nine clocks, and a position is a plane's place in the ring. Planes are copied to the
+// stack as they pass, so a guess only has to push. A dead board is overwritten from the stack in
+// the next lap, with singles switched off while the ring holds planes of two boards.
 
 `default_nettype none
 
@@ -29,7 +33,7 @@ module gw_sudoku_compact #(
     // The verdict: one for each puzzle, after its solution
     output wire                    result_valid_o,
     input  wire                    result_ready_i,
-    output wire [             1:0] result_status_o,  // one of the four below
+    output wire [             1:0] result_status_o,  // 0 unsolvable, 1 solved, 2 unique, 3 multiple
     output wire [CYCLES_WIDTH-1:0] result_cycles_o   // to the first solution, or to finding none
 );
 
@@ -74,10 +78,11 @@ module gw_sudoku_compact #(
   // ---- Two timers. Each is a shift register that fills with ones, so any time is one bit of it.
 
   // Since the ring began to be filled for a new puzzle, or restored from the stack
-  localparam REFILLED = 12;
+  localparam REFILLED = 12;  // a lap, and the delay of the stack and of the ring's findings
   reg [REFILLED:0] refill_q;
 
-  // Since the last single or pick; or, while loading and sending, since the last cell
+  // Since the last single or pick; or, while loading and sending, since the last cell. Locked
+  // candidates do not restart it.
   localparam CLEARED = 0;  // the survey has started again
   localparam MOVED_ON = 2;  // the last clue is in the ring, or the watch is on the cell to send
   localparam COUNTED = 9;  // the survey has seen nine planes
@@ -87,8 +92,8 @@ module gw_sudoku_compact #(
 
   // ---- The board, the stack and the survey
 
-  reg         fill_q;
-  reg         restore_q;
+  reg         fill_q;  // for a new puzzle
+  reg         restore_q;  // from the stack
   reg         settle_q;  // the ring holds one whole board, and the search is on
   reg         push_q;
   reg  [ 3:0] digit_q;  // of the plane at position 1
@@ -104,7 +109,7 @@ module gw_sudoku_compact #(
   wire        board_dead;
   wire        stack_empty;
 
-  // A dead board stays dead, so one that meets a push can wait a lap.
+  // The stack cannot pop in the clock of a push. The ring says again a lap later that it is dead.
   wire        dead = reject || (settle_q && board_dead && !push_q);
 
   gw_sudoku_ring u_ring (
@@ -156,12 +161,13 @@ module gw_sudoku_compact #(
       .has_two_places_o(has_two_places)
   );
 
+  // A clash from the last single reaches board_dead, and clears settle_q, in time for RANKED.
   assign found     = settle_q && quiet_q[RANKED] && full;
   assign exhausted = searching && dead && stack_empty;
 
-  // ---- Picks. A clue or a guess is due at position 1, fires at 2, and meets its plane at 3.
+  // ---- Picks. A clue or a guess is due with its plane at position 1, fires at 2, and acts at 3.
 
-  reg  [8:0] box_q;
+  reg  [8:0] box_q;  // of the next pick, and the one that is watched
   reg  [8:0] cell_q;
   reg        fire_q;
   reg  [3:0] clue_q;
@@ -187,6 +193,7 @@ module gw_sudoku_compact #(
 
   wire is_clue = puzzle_digit_i != 4'd0 && !bad_clue;
   wire clue_due = clue_waits_q && digit_q == clue_q;
+  // The fire_q of a guess empties quiet_q a clock too late to stop a second guess.
   wire guess_due = settle_q && quiet_q[AIMED] && !fire_q && good_guess;
 
   always @(posedge clk_i) begin
@@ -203,9 +210,9 @@ module gw_sudoku_compact #(
   // ---- Sequence
 
   wire restart = rst_i || result_valid_o;
-  wire whole = searching && refill_q[REFILLED] && !clue_waits_q;
+  wire whole = searching && refill_q[REFILLED] && !clue_waits_q;  // no plane or clue is to come
   wire unsettled = progress || fire_q || found || !settle_q;
-  wire stirred = loading ? load || clue_waits_q : sending ? send : unsettled;
+  wire stirred = loading ? load || clue_waits_q : sending ? send : unsettled;  // empties quiet_q
 
   always @(posedge clk_i) begin
     digit_q      <= rst_i || digit_q == 4'd9 ? 4'd1 : digit_q + 4'd1;
@@ -226,8 +233,8 @@ module gw_sudoku_compact #(
   // course and the same number of cycles.
   wire in_step = !last_cell || (quiet_q[MOVED_ON] && digit_q == 4'd1);
 
-  reg       ready_q;
-  reg [3:0] answer_q;
+  reg       ready_q;  // may fall with no cell taken, which valid/ready allows
+  reg [3:0] answer_q;  // follows the passing planes, and stops at the one that has the cell
   reg       answered_q;
 
   always @(posedge clk_i) begin

@@ -49,9 +49,9 @@ module gw_sudoku_control #(
   // ---- The walk over the cells, row by row: four one-hot wheels, the fastest first
 
   reg [2:0] column_q;  // within the box
-  reg [2:0] stack_q;
+  reg [2:0] stack_q;  // the column of boxes
   reg [2:0] row_q;  // within the box
-  reg [2:0] band_q;
+  reg [2:0] band_q;  // the row of boxes
 
   wire step = load_i || send_i;
 
@@ -80,7 +80,7 @@ module gw_sudoku_control #(
   reg sending_q;
   reg reporting_q;
   reg check_unique_q;
-  reg reject_q;
+  reg reject_q;  // after a bad clue, it stays until the search begins
   reg one_found_q;
   reg two_found_q;
 

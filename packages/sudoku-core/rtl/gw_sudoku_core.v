@@ -33,7 +33,7 @@ module gw_sudoku_core #(
     // The verdict: one for each puzzle, after its solution
     output wire                    result_valid_o,
     input  wire                    result_ready_i,
-    output wire [             1:0] result_status_o,  // one of the four below
+    output wire [             1:0] result_status_o,  // 0 unsolvable, 1 solved, 2 unique, 3 multiple
     output wire [CYCLES_WIDTH-1:0] result_cycles_o   // to the first solution, or to finding none
 );
 
@@ -87,6 +87,7 @@ module gw_sudoku_core #(
   wire [  8:0] saved_cell;
   wire [  8:0] saved_digit;
 
+  // To place a digit is to drop the cell's other eight; to take a guess back is to drop its one.
   wire [728:0] source = dead_q ? saved_board : board_q;
   wire [  8:0] drop_box = dead_q ? saved_box : box_q & {9{place_q}};
   wire [  8:0] drop_cell = dead_q ? saved_cell : cell_q;

@@ -14,7 +14,7 @@ module gw_sudoku_guess (
 );
 
   wire [ 53:0] bids;
-  wire [161:0] offers;
+  wire [161:0] offers;  // {cell, digits} of each box
   wire [ 80:0] holds;
   wire [  8:0] has_pair;
   wire [  8:0] digits;

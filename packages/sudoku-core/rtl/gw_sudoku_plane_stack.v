@@ -15,7 +15,7 @@ module gw_sudoku_plane_stack (
     // At most one command in a clock, but clear_i wins over the others.
     input wire clear_i,  // drop all entries
     input wire push_i,   // keep the free place, with the plane of the next clock as its last
-    input wire pop_i,
+    input wire pop_i,    // make the top entry the free place
 
     input  wire [ 3:0] digit_i,  // of the plane that is on plane_i and plane_o three clocks later
     input  wire        write_i,  // write the next clock's plane_i

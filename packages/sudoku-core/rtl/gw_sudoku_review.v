@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 //
-// How a clock of the parallel core ends, from what its two rounds saw of the 162 demands.
+// How a clock of the parallel core ends, from what its two rounds saw of the 162 demands: the 18 of
+// each box, which gw_sudoku_singles describes.
 
 `default_nettype none
 

@@ -2,10 +2,13 @@
 //
 // The compact core's board: nine planes that go round a ring, one step a clock.
 //
-// A plane is the candidates of one digit, a bit for each cell. Deduction is done to each plane as
-// it passes, by one set of logic cut into short stages. The board needs those flip-flops anyway,
-// so the ring is a pipeline for free. What the planes tell each other stays inside a cell, whose
-// nine bits sit side by side.
+// A plane is the candidates of one digit, a bit for each cell: box by box, and row by row in a box.
+// Deduction is done to each plane as it passes, by one set of logic cut into short stages. The
+// board needs those flip-flops anyway, so the ring is a pipeline for free. What the planes tell
+// each other stays inside a cell, whose nine bits sit side by side.
+//
+// A stage may act on findings that are a few clocks old. That is safe because a board only ever
+// loses candidates. Filling and restoring give some back, so settle_i is low around them.
 //
 //   Position  What happens to the plane there
 //   0, 1      locked candidates are worked out, and applied
@@ -62,7 +65,7 @@ module gw_sudoku_ring (
   // Whether a cell has a candidate in any plane but the one at position 6, in two halves
   reg [80:0] others_a_q;
   reg [80:0] others_b_q;
-  reg [80:0] naked7_q;
+  reg [80:0] naked7_q;  // the cells that only the plane at position 7 has
   reg [80:0] naked8_q;
 
   wire [80:0] alone = ~others_a_q & ~others_b_q;
@@ -91,13 +94,17 @@ module gw_sudoku_ring (
           .exactly_o({unused[4], two_places, one_place})
       );
 
-      reg       hidden_q;  // of the plane at position 3
-      reg       missing_q;
+      reg       hidden_q;  // the plane at position 3 has one place here
+      reg       missing_q;  // or none
       reg       two_places3_q;
       reg       two_places4_q;
-      reg       placed_q;  // of the plane at position 8
-      reg       has_empty_q;
-      reg [8:0] settled_q;  // by position: the digit has had a single in this box
+      reg       placed_q;  // the plane at position 8 has a naked single here
+      reg       has_empty_q;  // a cell has no candidate
+
+      // A bit that travels with each plane: it has had a single here. Positions 0 to 3 remember a
+      // naked one, and 4 to 8 a hidden one. A digit that is in its cell is both on every lap, so
+      // a single is news only if the other kind did not come just before it.
+      reg [8:0] settled_q;
 
       always @(posedge clk_i) begin
         hidden_q      <= settle_i && one_place;

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 //
 // The compact core's choice of guess. It counts candidates while the nine planes pass, then ranks
-// the boxes as gw_sudoku_bid does.
+// the boxes as gw_sudoku_bid does. In place of a box's open cells it counts its open digits, of
+// which there are as many.
 //
 // After the last plane, full_o and the rank of each box take one clock, and box_o two more.
 
@@ -45,7 +46,7 @@ module gw_sudoku_survey (
   wire [80:0] holds;
   reg  [80:0] holds_q;
   wire [ 8:0] has_pair;
-  wire [ 8:0] has_triple;
+  wire [ 8:0] has_triple;  // or a pair
   wire [ 8:0] has_two_places;
   wire [ 8:0] is_open;
 
@@ -54,7 +55,7 @@ module gw_sudoku_survey (
     for (box = 0; box < 9; box = box + 1) begin : g_box
       reg  [3:0] open_digits_q;
       reg        two_places_q;
-      reg  [1:0] rank_q;
+      reg  [1:0] rank_q;  // 3 for a pair, 2 for a triple, 1 for a digit with two places
 
       wire       pairs = |pair_q[9*box+:9];
       wire       triples = |triple_q[9*box+:9];

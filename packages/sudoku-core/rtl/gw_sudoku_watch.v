@@ -3,6 +3,9 @@
 // Watches one box of the compact core's ring, and finds a cell in it for each passing plane.
 //
 // A plane comes in from position 8. It reaches has_option_o and good_guess_o at position 1.
+//
+// With a pair or a triple on the board, any plane that has such a cell makes a good guess. Failing
+// that, it waits for a plane with two places in the box, or if there is none, with several.
 
 `default_nettype none
 

@@ -43,6 +43,7 @@ module gw_sudoku_station_dialogue #(
     output reg        says_cycles_o  // its number is the core's, not the line's
 );
 
+  // Each message's place in the text of gw_sudoku_station_printer
   localparam [3:0] PROMPT = 4'd0;
   localparam [3:0] ROW_PROMPT = 4'd1;
   localparam [3:0] END_OF_SOLUTION = 4'd2;
@@ -74,9 +75,9 @@ module gw_sudoku_station_dialogue #(
   localparam integer WAIT_WIDTH = $clog2(PATIENCE_CYCLES) + 1;
 
   reg [2:0] state_q, after_q;
-  reg [3:0] rows_q;
+  reg [3:0] rows_q;  // of the grid in hand
   reg [WAIT_WIDTH:0] patience_q;  // counts down past zero, which sets its top bit
-  reg warned_q;
+  reg warned_q;  // SEARCHING has been said
 
   wire in_grid = rows_q != 4'd0;
   wire search_is_long = patience_q[WAIT_WIDTH];
@@ -153,6 +154,7 @@ module gw_sudoku_station_dialogue #(
         end
       end
 
+      // SEND. The search for a second solution comes after it.
       default: if (solution_sent_i) say(END_OF_SOLUTION, SEARCH);
     endcase
 

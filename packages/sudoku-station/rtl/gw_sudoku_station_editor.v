@@ -29,12 +29,13 @@ module gw_sudoku_station_editor (
     output wire       empty_o,
     output wire [8:0] count_o,      // the column of that character, or else the number of cells
 
-    output wire       cell_valid_o,
+    output wire       cell_valid_o,  // the cells of a finished line, from the left
     input  wire       cell_ready_i,
     output wire [3:0] cell_o,
-    output wire       cells_sent_o
+    output wire       cells_sent_o   // all have been taken
 );
 
+  // The codes of gw_sudoku_station_keys. Those up to STRAY take a column of the line.
   localparam [3:0] BLANK = 4'd0, SEPARATOR = 4'd10, STRAY = 4'd11;
   localparam [3:0] ERASE = 4'd12, LOST = 4'd13, ENTER = 4'd14, CANCEL = 4'd15;
   localparam [7:0] BS = 8'h08, LF = 8'h0a, CR = 8'h0d;
@@ -52,6 +53,7 @@ module gw_sudoku_station_editor (
   wire full = &length_q;
   wire is_character = key_i <= STRAY;
 
+  // Erasing is echoed as BS, space, BS, and the end of a line as CR, LF.
   always @* begin
     echo_length = full ? 2'd0 : 2'd1;
     case (key_i)

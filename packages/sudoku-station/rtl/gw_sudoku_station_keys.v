@@ -28,7 +28,7 @@ module gw_sudoku_station_keys #(
   localparam [3:0] SEPARATOR = 4'd10;
   localparam [3:0] STRAY = 4'd11;
   localparam [3:0] ERASE = 4'd12;
-  localparam [3:0] LOST = 4'd13;
+  localparam [3:0] LOST = 4'd13;  // stands for input that never arrived
   localparam [3:0] ENTER = 4'd14;
   localparam [3:0] CANCEL = 4'd15;
 
@@ -36,6 +36,8 @@ module gw_sudoku_station_keys #(
 
   // ---- How long the line has stood still
 
+  // A break is low for longer than a frame. A pause is 200 bits, rounded up to a power of two of
+  // clocks, so that one bit of the count tells.
   localparam integer BREAK_CYCLES = 11 * BIT_CYCLES;
   localparam integer PAUSE_BIT = $clog2(200 * BIT_CYCLES);
 
@@ -68,6 +70,7 @@ module gw_sudoku_station_keys #(
   end
 
   wire unprintable = byte_i[7] || byte_i[6:5] == 2'b00;
+  // In an escape sequence, 20 to 3f are parameters and 40 to 7e are the final byte.
   wire continues_sequence = byte_i[7:5] == 3'b001;
   wire ends_sequence = byte_i[7:6] == 2'b01 && byte_i != DEL;
 
@@ -77,7 +80,7 @@ module gw_sudoku_station_keys #(
   localparam [2:0] ESCAPED = 3'd1;
   localparam [2:0] OPENED = 3'd2;  // ESC [ or ESC O
   localparam [2:0] THREE = 3'd3;  // and then 3: with a ~ it is the Delete key
-  localparam [2:0] SEQUENCE = 3'd4;
+  localparam [2:0] SEQUENCE = 3'd4;  // any other parameters
 
   reg [2:0] state_q, state_d;
   reg after_cr_q, line_start_q;

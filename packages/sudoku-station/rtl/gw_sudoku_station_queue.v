@@ -25,12 +25,12 @@ module gw_sudoku_station_queue #(
     output wire idle_o
 );
 
-  localparam [3:0] LOST = 4'd13, CANCEL = 4'd15;
+  localparam [3:0] LOST = 4'd13, CANCEL = 4'd15;  // as in gw_sudoku_station_keys
   localparam integer ADDRESS_WIDTH = $clog2(DEPTH);
 
   // A word is not offered until the cycle after it was written.
   (* no_rw_check *) reg [3:0] keys_q[0:DEPTH-1];
-  reg [ADDRESS_WIDTH-1:0] write_q, read_q, cancel_at_q;
+  reg [ADDRESS_WIDTH-1:0] write_q, read_q, cancel_at_q;  // the last is the latest cancel's place
 
   reg holding_q;  // the latest key is not in the memory yet
   reg [3:0] latest_q;

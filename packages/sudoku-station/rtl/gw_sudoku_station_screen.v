@@ -24,16 +24,16 @@ module gw_sudoku_station_screen (
 
   localparam [7:0] CR = 8'h0d;
 
-  // A clash can spoil one character, in a drawing that is then done again.
+  // A write to the place being read can spoil one character, in a drawing that is then done again.
   (* no_rw_check *) reg [7:0] text_q[0:31];
   reg [4:0] top_length_q, bottom_length_q;
 
   reg copying_q, on_bottom_q;
   reg stale_q;  // a headline has ended since the last drawing began
   reg drawing_q;
-  reg [4:0] place_q;
+  reg [4:0] place_q;  // {row, column} of the character to draw
   reg [7:0] character_q;
-  reg in_text_q;
+  reg in_text_q;  // or else it is past the end of its row, and is drawn blank
 
   wire [4:0] length = on_bottom_q ? bottom_length_q : top_length_q;
   wire heard = copying_q && sent_i;
