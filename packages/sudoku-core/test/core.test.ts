@@ -1,9 +1,19 @@
+import { sudokuGrids } from '@gatewright/random/showpieces';
 import { checkProtocol, simulate, StreamSource } from '@gatewright/sim';
 import { testbench } from '@gatewright/sim/vitest';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { statuses, SudokuDriver, SudokuLimitError } from '../src/driver.js';
-import { digitsOf, findClash, findFault, solve, sudokuCore, sudokuCores } from '../src/index.js';
+import {
+  digitsOf,
+  digPuzzle,
+  findClash,
+  findFault,
+  gridOf,
+  solve,
+  sudokuCore,
+  sudokuCores,
+} from '../src/index.js';
 import { dug, EMPTY, INKALA, INKALA_SOLUTION, shuffleOf, withCell } from './puzzles.js';
 
 /** Far above any search here, so that a broken core fails soon. */
@@ -79,6 +89,19 @@ describe.for(cores)('$top', ({ top, ...budget }) => {
       verdicts.add(await expectAsModel(driver, puzzle, n % 4 !== 0));
     }
     expect(verdicts).toEqual(new Set(statuses));
+  });
+
+  test('a puzzle dug from a random grid leads back to it, and needs every clue', async ({
+    dut,
+  }) => {
+    const driver = await start(dut);
+    const scattered = Array.from({ length: 81 }, (_, step) => (step * 37) % 81);
+    for (const { grid } of await sudokuGrids(dut.seed).randomizeMany(3)) {
+      const solution = gridOf(grid.flat());
+      const puzzle = digPuzzle(solution, scattered);
+      expect(await driver.solve(puzzle)).toMatchObject({ status: 'unique', solution });
+      expect((await driver.solve(puzzle.replace(/\d/, '.'))).status).toBe('multiple');
+    }
   });
 
   test('takes an empty grid, which goes deep, and a full one', async ({ dut }) => {
