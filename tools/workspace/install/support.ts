@@ -3,9 +3,14 @@ import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { expect } from 'vitest';
 
+const setByTheCheckout = /^(npm|pnpm|vitest|node_path|ci$)/i;
+const reachesTheRegistry = /registry|proxy|cafile|userconfig/i;
+
 /** A user's environment: no settings of the checkout's pnpm, and none of its programs. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm|pnpm|vitest|node_path|ci$)/i.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => reachesTheRegistry.test(name) || !setByTheCheckout.test(name),
+  ),
 );
 env.PATH = env.PATH.split(delimiter)
   .filter((folder) => !folder.includes('node_modules'))
