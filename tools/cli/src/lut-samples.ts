@@ -1,4 +1,4 @@
-import { designLut, type LutReport, type LutRequest } from '@gatewright/lut-generator';
+import { checkRequest, type LutReport, type LutRequest } from '@gatewright/lut-generator';
 import { simulate } from '@gatewright/sim';
 import type { LutOptions } from './lut.js';
 import { style } from './output.js';
@@ -14,11 +14,10 @@ const barWidth = 40;
 export async function simulateSamples(
   count: number,
   { latency }: LutReport,
-  { from, to, inFrac, name, out, sim }: LutOptions,
+  request: LutRequest & LutOptions,
 ): Promise<Sample[]> {
-  // Only a design tells which inputs a range holds, and that of a constant is the quickest.
-  const { spec: range } = await designLut({ formula: '0', from, to, inFrac, outFrac: 0, name });
-  await using dut = await simulate({ block: out, simulator: sim });
+  const range = checkRequest(request);
+  await using dut = await simulate({ block: request.out, simulator: request.sim });
   const taken = Math.min(count, range.count);
   const samples = [];
   for (let index = 0; index < taken; index++) {
@@ -46,13 +45,14 @@ export function drawSamples(
   const real = (value: number, fractionBits: number): number =>
     Number((value / 2 ** fractionBits).toPrecision(5));
 
+  const headings = ['x_i', 'y_o', 'x', 'y'];
   const rows = [
-    ['x_i', 'y_o', 'x', 'y'],
+    headings,
     ...samples.map(({ x_i, y_o }) => [x_i, y_o, real(x_i, inFrac), real(Number(y_o), outFrac)]),
   ].map((row) => row.map(String));
-  const width = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0));
+  const widths = headings.map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
   const [header = '', ...lines] = rows.map((row) =>
-    row.map((cell, at) => cell.padStart(width(at))).join('  '),
+    row.map((cell, at) => cell.padStart(widths[at] ?? 0)).join('  '),
   );
   return [
     `${header}  from simulating the Verilog`,

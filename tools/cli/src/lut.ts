@@ -39,7 +39,7 @@ export async function writeLut(formula: string, options: LutOptions): Promise<vo
 
   await output.progress('Simulating the block');
   const { drawSamples, simulateSamples } = await import('./lut-samples.js');
-  const samples = await simulateSamples(options.sample, lut, options);
+  const samples = await simulateSamples(options.sample, lut, { ...options, formula });
   output.result({ ...lut, samples }, () =>
     [describe(lut, options), '', ...drawSamples(samples, options)].join('\n'),
   );
