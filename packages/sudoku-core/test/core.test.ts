@@ -53,10 +53,13 @@ const load = (dut, digits, checkUnique) =>
     })),
   );
 
-/** The cycles that each core may take over a hard puzzle, a clash, a sparse grid and a first cell. */
+/**
+ * The cycles that each core may take over a hard puzzle, a clash and a sparse grid, and that it may
+ * wait before each cell of a solution, and after a reset.
+ */
 const cores = [
-  { top: sudokuCores.parallel, hard: 250, clash: 1, sparse: 40, firstCell: 0 },
-  { top: sudokuCores.compact, hard: 6000, clash: 40, sparse: 600, firstCell: 12 },
+  { top: sudokuCores.parallel, hard: 250, clash: 1, sparse: 40, cell: 0, reset: 0 },
+  { top: sudokuCores.compact, hard: 6000, clash: 40, sparse: 600, cell: 12, reset: 14 },
 ];
 
 describe.for(cores)('$top', ({ top, ...budget }) => {
@@ -111,6 +114,17 @@ describe.for(cores)('$top', ({ top, ...budget }) => {
     await expectAsModel(driver, withCell(INKALA_SOLUTION, 80, '1'));
   });
 
+  test('tries the third digit of a guess when two have failed', async ({ dut }) => {
+    // Random puzzles almost never depend on this, so these two were searched for.
+    const driver = await start(dut);
+    for (const puzzle of [
+      '.64.................27..9.32...8.........2.9...1.3...79.5.......4..5.......1.93..',
+      '.......83..97.36..13............5.6...1....39..5......3.........94...7...7.....4.',
+    ]) {
+      await expectAsModel(driver, puzzle);
+    }
+  });
+
   test('is not led astray by a sparse grid with no solution', async ({ dut }) => {
     // Three digits share two cells of one box. Guessing by cells alone takes millions of cycles.
     const sparse =
@@ -134,6 +148,7 @@ describe.for(cores)('$top', ({ top, ...budget }) => {
         const puzzle = withCell(withCell(EMPTY, a, n + 1), b, n + 1);
         const result = await driver.solve(puzzle, { maxCycles });
         expect(result, puzzle).toMatchObject({ status: 'unsolvable', solution: null });
+        expect(result.cycles, puzzle).toBeGreaterThanOrEqual(1);
         expect(result.cycles, puzzle).toBeLessThanOrEqual(budget.clash);
       }
     }
@@ -163,7 +178,7 @@ describe.for(cores)('$top', ({ top, ...budget }) => {
       await load(dut, digitsOf(MIDDLING), checkUnique);
       const waited = await dut.waitUntil('solution_valid_o', { maxCycles });
       for (let cell = 0; cell < 81; cell++) {
-        await dut.waitUntil('solution_valid_o', { maxCycles: 12 });
+        await dut.waitUntil('solution_valid_o', { maxCycles: budget.cell });
         await dut.expect({ solution_last_o: cell === 80 });
         await dut.step();
       }
@@ -171,7 +186,7 @@ describe.for(cores)('$top', ({ top, ...budget }) => {
       await dut.expect({ result_status_o: statuses.indexOf(checkUnique ? 'unique' : 'solved') });
       const unloading = waited - Number(await dut.get('result_cycles_o'));
       expect(unloading).toBeGreaterThanOrEqual(0);
-      expect(unloading).toBeLessThanOrEqual(budget.firstCell);
+      expect(unloading).toBeLessThanOrEqual(budget.cell);
     },
   );
 
@@ -232,6 +247,7 @@ describe.for(cores)('$top', ({ top, ...budget }) => {
       result_status_o: 0,
       result_cycles_o: 0,
     });
+    await dut.waitUntil('puzzle_ready_o', { maxCycles: budget.reset });
     await expectAsModel(new SudokuDriver(dut), MIDDLING);
   });
 
