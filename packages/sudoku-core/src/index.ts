@@ -1,7 +1,7 @@
 import type { SudokuCorePorts } from './ports.js';
 
 export { digPuzzle } from './dig.js';
-export { digitsOf, gridOf, type Grid } from './grid.js';
+export { digitsOf, gridOf, type Grid, unitsOf } from './grid.js';
 export { solutions, solve, type Verdict } from './model.js';
 export { findClash, findFault } from './rules.js';
 export type { SudokuCorePorts };

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- cells and units index fixed arrays */
-import { digitsOf, type Grid, gridOf } from '@gatewright/sudoku-core';
+import { digitsOf, type Grid, gridOf, unitsOf } from '@gatewright/sudoku-core';
 import { SudokuLimitError, type SudokuResult } from '@gatewright/sudoku-core/driver';
 
 const CELLS = 81;
@@ -7,12 +7,9 @@ const UNITS = 27;
 /** A set of digits has bit 0 for the digit 1. */
 const ALL_DIGITS = 0x1ff;
 
-const rowOf = Uint8Array.from({ length: CELLS }, (_, cell) => Math.floor(cell / 9));
-const columnOf = Uint8Array.from({ length: CELLS }, (_, cell) => 9 + (cell % 9));
-const boxOf = Uint8Array.from(
-  { length: CELLS },
-  (_, cell) => 18 + 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3),
-);
+const rowOf = Uint8Array.from({ length: CELLS }, (_, cell) => unitsOf(cell).row);
+const columnOf = Uint8Array.from({ length: CELLS }, (_, cell) => 9 + unitsOf(cell).column);
+const boxOf = Uint8Array.from({ length: CELLS }, (_, cell) => 18 + unitsOf(cell).box);
 const sizeOf = Uint8Array.from(
   { length: ALL_DIGITS + 1 },
   (_, digits) => digits.toString(2).replaceAll('0', '').length,

@@ -2,7 +2,7 @@ import { cp, mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promise
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GatewrightError } from '@gatewright/block';
-import { readPackage } from '@gatewright/pack';
+import { isOwn, readPackage } from '@gatewright/pack';
 import { quote } from 'shlex';
 import validateName from 'validate-npm-package-name';
 import type { JsonOption } from '../options.js';
@@ -55,10 +55,7 @@ export async function makeProject(path: string, options: JsonOption): Promise<vo
   await copyStarter(folder, name);
   const { dependencies, devDependencies } = readPackage(folder).json;
   const needed = Object.keys({ ...dependencies, ...devDependencies });
-  await vendorPackages(
-    folder,
-    needed.filter((each) => each.startsWith('@gatewright/')),
-  );
+  await vendorPackages(folder, needed.filter(isOwn));
 
   const steps = [`cd ${quote(path)}`, 'npm install', 'npm test', 'npm run build'];
   output.result({ name, folder }, () => [`Made ${name}. Next:`, ...steps].join('\n  '));
