@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { type Design, type DesignOptions, didYouMean, resolveDesign } from '@gatewright/block';
 import {
   type Backend,
@@ -17,6 +15,7 @@ import { Scheduler } from './scheduler.js';
 import { chooseSeed } from './seed.js';
 import { Signals } from './signals.js';
 import { type Kernel, type PortNames, Simulation } from './simulation.js';
+import { startBackend } from './start-backend.js';
 
 export interface SimulateOptions<Ports = PortNames> extends DesignOptions<Ports>, ClockOptions {
   /** The default is `GATEWRIGHT_SIM`, or else `embedded`. */
@@ -113,19 +112,6 @@ export async function prepare(options: SimulateOptions<unknown>): Promise<Prepar
     clocks,
     internals: build.internals,
   };
-}
-
-export function startBackend(
-  { model, clocks, seed }: Prepared,
-  options: SimulateOptions<unknown>,
-): Promise<Backend> {
-  const vcd = options.vcd === undefined ? undefined : resolve(options.vcd);
-  if (vcd !== undefined) mkdirSync(dirname(vcd), { recursive: true });
-  const {
-    onOutput = (text: string): void => void process.stdout.write(text),
-    hangTimeout = 20_000,
-  } = options;
-  return model.start({ clocks, seed, vcd, onOutput, hangTimeout });
 }
 
 export async function startSimulation<Ports extends PortNames>(

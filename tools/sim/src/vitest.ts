@@ -1,12 +1,7 @@
 import { beforeAll, test, type TestAPI } from 'vitest';
-import {
-  prepare,
-  type Prepared,
-  type SimulateOptions,
-  startBackend,
-  startSimulation,
-} from './simulate.js';
+import { prepare, type Prepared, type SimulateOptions, startSimulation } from './simulate.js';
 import type { PortNames, Simulation } from './simulation.js';
+import { startBackend } from './start-backend.js';
 import { Journal } from './testbench/journal.js';
 import { failureReport } from './testbench/report.js';
 

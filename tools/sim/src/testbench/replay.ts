@@ -2,7 +2,8 @@ import { edgesBy, type Snapshot } from '../backend.js';
 import { DesignStopError } from '../errors.js';
 import { Pacer } from '../pacer.js';
 import { Signals } from '../signals.js';
-import { prepare, type SimulateOptions, startBackend } from '../simulate.js';
+import { prepare, type SimulateOptions } from '../simulate.js';
+import { startBackend } from '../start-backend.js';
 import type { Journal } from './journal.js';
 import type { Column } from './waveform.js';
 
