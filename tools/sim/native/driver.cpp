@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 // Runs a Verilated design under the protocol of src/native/protocol.ts.
-// Arguments: input words, output words, seed, and optionally the path of a VCD file.
+// Arguments: input words, output words, seed, and optionally the path of a VCD file and the time
+// at which it begins.
 #include <cinttypes>
 #include <cstdio>
 #include <iostream>
@@ -9,6 +10,7 @@
 
 #include "model.h"
 #include "vpi_user.h"
+#include "waveform.h"
 
 #define ANSWER "\001gw "
 
@@ -91,7 +93,7 @@ void answerSignal(const std::string& path) {
 class Driver {
   VerilatedContext context_;
   Model* model_;
-  VerilatedVcdC* vcd_ = nullptr;
+  Waveform* waveform_ = nullptr;
   uint32_t* inputs_;
   size_t inputWords_, outputWords_;
   std::vector<Clock> clocks_;
@@ -99,7 +101,7 @@ class Driver {
   bool inputsChanged_ = true;
 
  public:
-  Driver(size_t inputWords, size_t outputWords, int seed, const char* vcdPath)
+  Driver(size_t inputWords, size_t outputWords, int seed)
       : inputWords_{inputWords}, outputWords_{outputWords} {
     const char* noArguments[] = {"model"};
     context_.commandArgs(1, noArguments);
@@ -111,16 +113,15 @@ class Driver {
     inputs_ = model_->inputs();
     std::fill_n(inputs_, inputWords, 0);
     for (int digit = context_.timeprecision(); digit < -12; digit++) ticksPerPs_ *= 10;
-    if (vcdPath) {
-      vcd_ = new VerilatedVcdC;
-      model_->trace(vcd_);
-      vcd_->open(vcdPath);
-    }
+  }
+
+  void trace(const char* path, uint64_t fromPs) {
+    waveform_ = new Waveform{*model_, path, fromPs * ticksPerPs_};
   }
 
   void serve() {
     for (char command; std::cin >> command;) {
-      if (command == 'f') std::fflush(stdout);
+      if (command == 'f') flush();
       if (command == 'c') addClock();
       if (command == 'i') driveInputs(readWords(inputWords_));
       if (command == 's') run(now_ + readTime(), nullptr);
@@ -133,16 +134,18 @@ class Driver {
   [[noreturn]] void quit(const char* how, const char* file, int line, const char* text) {
     std::printf(ANSWER "e %" PRIx64 " %s %d %s %s\n", now_ / ticksPerPs_, how, line,
                 file ? file : "", text);
-    if (VerilatedVcdC* vcd = std::exchange(vcd_, nullptr)) {
-      vcd->dump(now_);
-      vcd->close();
-    }
+    if (Waveform* waveform = std::exchange(waveform_, nullptr)) waveform->flush(now_);
     std::fflush(nullptr);
     std::_Exit(0);
   }
 
  private:
   uint64_t readTime() { return readNumber() * ticksPerPs_; }
+
+  void flush() {
+    if (waveform_) waveform_->flush(now_);
+    std::fflush(stdout);
+  }
 
   void addClock() {
     const size_t offset = readNumber();
@@ -170,8 +173,7 @@ class Driver {
   void run(uint64_t until, const Watch* watch) {
     settle();
     while (now_ < until) {
-      // A VCD file takes each time once, so it is written when that time is over.
-      if (vcd_) vcd_->dump(now_);
+      if (waveform_) waveform_->record(now_);
       uint64_t time = std::min(until, nextEvent_);
       for (const Clock& clock : clocks_) time = std::min(time, clock.nextEdge);
       bool cycleEnded = false;
@@ -212,8 +214,8 @@ void vl_fatal(const char* file, int line, const char*, const char* message) {
 int main(int argc, char** argv) {
   using gatewright::driver;
   std::ios::sync_with_stdio(false);
-  driver = new gatewright::Driver(std::stoul(argv[1]), std::stoul(argv[2]), std::stoi(argv[3]),
-                                  argc > 4 ? argv[4] : nullptr);
+  driver = new gatewright::Driver(std::stoul(argv[1]), std::stoul(argv[2]), std::stoi(argv[3]));
+  if (argc > 5) driver->trace(argv[4], std::stoull(argv[5], nullptr, 16));
   driver->serve();
   driver->quit("closed", "", 0, "");
 }

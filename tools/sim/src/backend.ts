@@ -47,10 +47,26 @@ export interface Backend {
   close(): Promise<void>;
 }
 
+/** Takes the text of a VCD file. */
+export interface VcdSink {
+  /** Takes any piece. The last moment in it is held back, as more of that may follow. */
+  write(text: Buffer): void;
+  /** Says that the simulator is at rest, with any last piece. A back end does so as it answers. */
+  flush(text?: Buffer): void;
+  /** Forgets everything, because the simulator starts again. */
+  restart(): void;
+}
+
+export interface Trace {
+  readonly sink: VcdSink;
+  /** The time at which the waveform begins. Until then the simulator runs at full speed. */
+  readonly from: number;
+}
+
 export interface StartOptions {
   readonly clocks: readonly Clock[];
   readonly seed: number;
-  readonly vcd: string | undefined;
+  readonly trace: Trace | undefined;
   readonly onOutput: (text: string) => void;
   /** How long a native simulator may take to answer, in milliseconds. */
   readonly hangTimeout: number;

@@ -1,17 +1,54 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import type { Backend } from './backend.js';
+import type { Backend, Trace } from './backend.js';
 import type { Prepared, SimulateOptions } from './simulate.js';
+import { VcdFile } from './vcd/file.js';
+import { claimVcdPath, type TestTask } from './vcd/names.js';
 
-export function startBackend(
+/** Starts a back end that sends its waveform, if any, to a sink of the caller's. */
+export function startTraced(
   { model, clocks, seed }: Prepared,
   options: SimulateOptions<unknown>,
+  trace: Trace | undefined,
 ): Promise<Backend> {
-  const vcd = options.vcd === undefined ? undefined : resolve(options.vcd);
-  if (vcd !== undefined) mkdirSync(dirname(vcd), { recursive: true });
   const {
     onOutput = (text: string): void => void process.stdout.write(text),
     hangTimeout = 20_000,
   } = options;
-  return model.start({ clocks, seed, vcd, onOutput, hangTimeout });
+  return model.start({ clocks, seed, trace, onOutput, hangTimeout });
+}
+
+/** Starts a back end, with the VCD file that the options ask for. Each test gets its own. */
+export async function startBackend(
+  prepared: Prepared,
+  options: SimulateOptions<unknown>,
+  test?: TestTask,
+): Promise<Backend> {
+  if (options.vcd === undefined) return startTraced(prepared, options, undefined);
+  const claimed = claimVcdPath(options.vcd, test);
+  let sink: VcdFile | undefined;
+  const finish = (): void => {
+    sink?.close();
+    claimed.release();
+  };
+  try {
+    sink = new VcdFile(claimed.path);
+    const backend = await startTraced(prepared, options, { sink, from: 0 });
+    let closing: Promise<void> | undefined;
+    const close = async (): Promise<void> => {
+      try {
+        await backend.close();
+      } finally {
+        finish();
+      }
+    };
+    return {
+      inputs: backend.inputs,
+      settle: () => backend.settle(),
+      run: (until, watch) => backend.run(until, watch),
+      peek: (path) => backend.peek(path),
+      close: () => (closing ??= close()),
+    };
+  } catch (error) {
+    finish();
+    throw error;
+  }
 }

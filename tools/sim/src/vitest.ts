@@ -24,7 +24,7 @@ export function testbench<Ports extends PortNames = PortNames>(
   return test.extend<{ dut: Simulation<Ports> }>({
     dut: async ({ task, onTestFinished }, use) => {
       const prepared = await prepareOnce();
-      const journal = new Journal(await startBackend(prepared, options));
+      const journal = new Journal(await startBackend(prepared, options, task));
       onTestFinished(async () => {
         try {
           await journal.close();

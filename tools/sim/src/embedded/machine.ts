@@ -83,7 +83,7 @@ export class Machine implements Backend {
     const isClock = (name: string): boolean =>
       options.clocks.some(({ port }) => port.name === name);
     this.#inputsHaveEffects =
-      !program.triggerInputs?.every(isClock) || program.hasMonitor || options.vcd !== undefined;
+      !program.triggerInputs?.every(isClock) || program.hasMonitor || options.trace !== undefined;
     this.#words = new Uint32Array(this.#memory.buffer);
     this.inputs = new Uint32Array(program.inputWords);
     this.#snapshot = { time: 0, outputs: new Uint32Array(program.outputWords), unknown: undefined };
@@ -94,18 +94,36 @@ export class Machine implements Backend {
       level: 0,
     }));
     powerUp(program, this.#words, options.seed);
-    if (options.vcd !== undefined) {
-      this.#vcd = new VcdWriter(options.vcd, top, this.#observe().signals);
-    }
+    if (options.trace) this.#vcd = new VcdWriter(options.trace.sink, top, this.#observe().signals);
   }
 
   settle(): Snapshot {
+    return this.#vcd ? this.#traced(() => this.#settle()) : this.#settle();
+  }
+
+  run(until: number, watch?: Watch): Snapshot {
+    return this.#vcd ? this.#traced(() => this.#run(until, watch)) : this.#run(until, watch);
+  }
+
+  /** Leaves the waveform complete, also where the design stops in the middle of a moment. */
+  #traced(call: () => Snapshot): Snapshot {
+    try {
+      return call();
+    } catch (error) {
+      this.#record();
+      throw error;
+    } finally {
+      this.#vcd?.flush();
+    }
+  }
+
+  #settle(): Snapshot {
     this.#applyInputs();
     if (this.#clocks.length === 0) this.#snapshot.time += clocklessSettleTime;
     return this.#readOutputs();
   }
 
-  run(until: number, watch?: Watch): Snapshot {
+  #run(until: number, watch?: Watch): Snapshot {
     this.#applyInputs();
     const before = watch && this.#readOutputs().outputs.slice();
     const snapshot = this.#snapshot;
@@ -141,7 +159,7 @@ export class Machine implements Backend {
 
   close(): Promise<void> {
     this.#record();
-    this.#vcd?.close();
+    this.#vcd?.flush();
     this.#vcd = undefined;
     return Promise.resolve();
   }
@@ -201,7 +219,7 @@ export class Machine implements Backend {
   }
 
   #record(): void {
-    if (!this.#vcd) return;
+    if (!this.#vcd || this.#snapshot.time < (this.#options.trace?.from ?? 0)) return;
     this.#observe();
     this.#vcd.record(this.#snapshot.time, this.#words);
   }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import type { VcdSink } from '../backend.js';
 import { readWords, wordCount } from '../ports.js';
 import type { ObservedSignal } from './compile.js';
 
@@ -20,7 +20,7 @@ function identifierOf(address: number): string {
 
 /** Writes the changes of a model's named signals as a VCD file (IEEE 1364, chapter 18). */
 export class VcdWriter {
-  readonly #file: number;
+  readonly #sink: VcdSink;
   readonly #traces: readonly { first: number; words: number; width: number; identifier: string }[];
   /** The signals' words when they were last written, from word `#start` of the memory. */
   readonly #previous: Uint32Array;
@@ -28,7 +28,7 @@ export class VcdWriter {
   #text: string;
   #time = -1;
 
-  constructor(path: string, top: string, signals: readonly ObservedSignal[]) {
+  constructor(sink: VcdSink, top: string, signals: readonly ObservedSignal[]) {
     // Signals with the same value share an address, and so an identifier.
     const distinct = [...new Map(signals.map((signal) => [signal.address, signal])).values()];
     this.#traces = distinct.map(({ address, width }) => ({
@@ -54,7 +54,7 @@ export class VcdWriter {
       scope.declarations.push(`$var wire ${width} ${identifierOf(address)} ${name}${range} $end\n`);
     }
     this.#text = `$timescale 1ps $end\n${describe(top, root)}$enddefinitions $end\n`;
-    this.#file = openSync(path, 'w');
+    this.#sink = sink;
   }
 
   record(time: number, memory: Uint32Array): void {
@@ -72,16 +72,12 @@ export class VcdWriter {
       this.#text += width > 1 ? `b${bits} ${identifier}\n` : `${bits}${identifier}\n`;
     }
     this.#time = time;
-    if (this.#text.length > flushAbove) this.#flush();
+    if (this.#text.length > flushAbove) this.flush();
   }
 
-  close(): void {
-    this.#flush();
-    closeSync(this.#file);
-  }
-
-  #flush(): void {
-    writeFileSync(this.#file, this.#text);
+  flush(): void {
+    const text = this.#text;
     this.#text = '';
+    if (text) this.#sink.flush(Buffer.from(text));
   }
 }

@@ -58,7 +58,7 @@ module gw_harness;
   localparam gw_stdin = 32'h8000_0000;
   reg [${32 * layout.inputWords - 1}:0] gw_inputs = 0;
   reg [${32 * layout.outputWords - 1}:0] gw_outputs, gw_before, gw_change, gw_match, gw_value;
-  reg [63:0] gw_now = 0, gw_amount, gw_next, gw_periods[0:${layout.inputWords - 1}];
+  reg [63:0] gw_now = 0, gw_vcd_from = 0, gw_amount, gw_next, gw_periods[0:${layout.inputWords - 1}];
   reg [8*4096-1:0] gw_vcd;
   reg [7:0] gw_command;
   reg gw_hit;
@@ -99,15 +99,27 @@ module gw_harness;
     else $display("${mark}o %0h %h", gw_now, gw_outputs);
   endtask
 
-  initial begin
-    ${timeFormat}
-    if ($value$plusargs("gw_vcd=%s", gw_vcd)) begin
+  task gw_start_vcd;
+    begin
       $dumpfile(gw_vcd);
       $dumpvars(0, dut);
     end
+  endtask
+
+  initial #1 if (gw_vcd_from > 0) #(gw_vcd_from * 1000 - 1) gw_start_vcd;
+
+  initial begin
+    ${timeFormat}
+    if ($value$plusargs("gw_vcd=%s", gw_vcd)) begin
+      gw_status = $value$plusargs("gw_vcd_from=%h", gw_vcd_from);
+      if (gw_vcd_from == 0) gw_start_vcd;
+    end
     while ($fscanf(gw_stdin, " %c", gw_command) == 1)
       case (gw_command)
-        "f": $fflush(1);
+        "f": begin
+          $dumpflush;
+          $fflush(1);
+        end
         "i": begin
           gw_status = $fscanf(gw_stdin, "%h", gw_inputs);
           ${drives.join('\n          ')}

@@ -1,5 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design } from '@gatewright/block';
 import {
@@ -133,31 +132,22 @@ export const buildIcarus: BuildModel = async (design, { onCompile }) => {
   });
   const { layout, signals } = value;
   const paths = new PlainPaths(design);
-  const launch = (plusArguments: readonly string[]): Launch => ({
+  const launch: Launch = {
     name: 'Icarus',
     command: 'vvp',
-    args: ['-n', join(folder, 'model.vvp'), ...plusArguments],
+    args: (vcd) => [
+      ...['-n', join(folder, 'model.vvp')],
+      ...(vcd ? [`+gw_vcd=${vcd.path}`, `+gw_vcd_from=${vcd.from.toString(16)}`] : []),
+    ],
     top: design.top,
     layout,
     createReader: () => createReader(paths),
     signalOf: (path) => signalOf(signals, path),
-  });
+  };
 
   return {
     ...layout,
     signalPaths: () => signals.map(({ path }) => path),
-    async start(options) {
-      if (options.vcd === undefined) return startNative(design, launch([]), options);
-      // $dumpfile refuses a name that is not ASCII, so it is given a link.
-      const linkFolder = mkdtempSync(join(tmpdir(), 'gatewright-'));
-      try {
-        const link = join(linkFolder, 'waves.vcd');
-        writeFileSync(options.vcd, '');
-        symlinkSync(options.vcd, link);
-        return await startNative(design, launch([`+gw_vcd=${link}`]), options);
-      } finally {
-        rmSync(linkFolder, { recursive: true, force: true });
-      }
-    },
+    start: (options) => startNative(design, launch, options),
   };
 };

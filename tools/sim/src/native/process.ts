@@ -14,6 +14,7 @@ import { DesignStopError, SimulatorError } from '../errors.js';
 import type { PortLayout } from '../ports.js';
 import { answerMark, parseSnapshot, toHex } from './protocol.js';
 import { type GuardedProcess, killGroup, spawnGuarded } from './tools.js';
+import { VcdPipe } from './vcd-pipe.js';
 
 /** `$readmemh` could not open a file. The simulators only warn, and go on with an empty memory. */
 export class MemoryFileError extends SimulatorError {
@@ -36,7 +37,8 @@ export interface OutputReader {
 export interface Launch {
   readonly name: string;
   readonly command: string;
-  readonly args: readonly string[];
+  /** `vcd` is where to write a waveform, and the time at which to begin it. */
+  readonly args: (vcd?: { path: string; from: number }) => readonly string[];
   readonly top: string;
   readonly layout: PortLayout;
   readonly createReader: () => OutputReader;
@@ -61,6 +63,7 @@ class NativeBackend implements Backend {
   readonly #options: StartOptions;
   readonly #reader: OutputReader;
   readonly #child: GuardedProcess;
+  readonly #vcd: VcdPipe | undefined;
   readonly #ended: Promise<void>;
   readonly #watchdog: NodeJS.Timeout;
   readonly #questions: Question[] = [];
@@ -70,12 +73,14 @@ class NativeBackend implements Backend {
   #stderr = '';
   #failure: Error | undefined;
 
-  constructor(launch: Launch, options: StartOptions, cwd: string) {
+  constructor(launch: Launch, options: StartOptions, cwd: string, vcd?: VcdPipe) {
     this.inputs = new Uint32Array(launch.layout.inputWords);
     this.#launch = launch;
     this.#options = { ...options, hangTimeout: Math.min(options.hangTimeout, longestDelay) };
     this.#reader = launch.createReader();
-    this.#child = spawnGuarded(launch.command, launch.args, { cwd, buffer: false });
+    this.#vcd = vcd;
+    vcd?.listen((error) => this.#fail(error));
+    this.#child = spawnGuarded(launch.command, launch.args(vcd), { cwd, buffer: false });
     // The check comes after pending input, in case it was this process that stood still.
     const check = (): void => {
       const [oldest] = this.#questions;
@@ -90,6 +95,7 @@ class NativeBackend implements Backend {
       if (!this.#failure) this.#show(text);
     });
     this.#ended = this.#child.then(({ signal, exitCode }) => {
+      vcd?.close();
       const how = signal ? `was killed by ${signal}` : `exited with code ${String(exitCode)}`;
       this.#fail(new SimulatorError(`${launch.name} ${how} unexpectedly\n${this.#stderr}`.trim()));
     });
@@ -179,6 +185,7 @@ class NativeBackend implements Backend {
       );
       return;
     }
+    if (this.#questions.length === 1) this.#vcd?.drain();
     this.#questions.shift()?.resolve(answer);
     if (this.#questions.length > 0) this.#watchdog.refresh();
     else this.#keepAlive(false);
@@ -209,6 +216,7 @@ class NativeBackend implements Backend {
     this.#failure = error;
     clearTimeout(this.#watchdog);
     this.#child.stdin.end();
+    this.#vcd?.drain();
     for (const { reject } of this.#questions.splice(0)) reject(error);
   }
 }
@@ -224,7 +232,8 @@ export async function startNative(
 ): Promise<Backend> {
   let folders = [...new Set([process.cwd(), ...design.sources.map(dirname)])];
   for (;;) {
-    const backend = new NativeBackend(launch, options, folders.shift() ?? '.');
+    const vcd = options.trace && (await VcdPipe.open(options.trace));
+    const backend = new NativeBackend(launch, options, folders.shift() ?? '.', vcd);
     const failure = await backend.settle(0).then(
       () => undefined,
       (error: unknown) => error as Error,
@@ -232,7 +241,10 @@ export async function startNative(
     if (failure) await backend.close();
     if (failure instanceof MemoryFileError) {
       folders = folders.filter((folder) => existsSync(resolve(folder, failure.file)));
-      if (folders.length > 0) continue;
+      if (folders.length > 0) {
+        options.trace?.sink.restart();
+        continue;
+      }
     }
     for (const text of backend.heldOutput ?? []) options.onOutput(text);
     backend.heldOutput = undefined;

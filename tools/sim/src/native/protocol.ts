@@ -8,7 +8,7 @@ import type { Snapshot } from '../backend.js';
 //   r UNTIL                            run; answers with outputs
 //   w UNTIL CHANGE MATCH_MASK VALUE    run with a watch; answers with outputs
 //   p SIGNAL                           answers with an internal signal
-//   f                                  flush the answers
+//   f                                  flush any waveform, and then the answers
 //
 // It quits at the end of its input. Answers share stdout with what the design prints, which keeps
 // the two in order, and start with a mark:

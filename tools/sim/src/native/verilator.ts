@@ -158,14 +158,13 @@ export const buildVerilator: BuildModel = async (design, build) => {
   return {
     ...layout,
     start: (options) => {
-      const { seed, vcd } = options;
-      const counts = [layout.inputWords, layout.outputWords, seed].map(String);
+      const counts = [layout.inputWords, layout.outputWords, options.seed].map(String);
       return startNative(
         design,
         {
           name: 'The Verilated model',
           command: join(folder, 'model'),
-          args: vcd === undefined ? counts : [...counts, vcd],
+          args: (vcd) => (vcd ? [...counts, vcd.path, vcd.from.toString(16)] : counts),
           top: design.top,
           layout,
           createReader: () => createReader(paths),

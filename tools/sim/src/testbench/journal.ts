@@ -1,38 +1,27 @@
-import { appendFileSync, createReadStream, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Answer, Backend, Snapshot, Watch } from '../backend.js';
-import { DesignStopError } from '../errors.js';
-
-/** One call to a back end: its inputs, and the time that it ran to unless it only settled. */
-export interface JournalEntry {
-  readonly inputs: Float64Array;
-  readonly until: number | undefined;
-}
-
-const entriesPerPage = 8192;
-const settled = -1;
+import { DesignStopError, SimulatorError } from '../errors.js';
+import { type JournalEntry, StimulusLog } from './stimulus-log.js';
 
 /**
  * Notes the stimulus on its way to a back end, so that a failed test can be run again with a
- * waveform and a passing one pays almost nothing. Long journals go to disk.
+ * waveform and a passing one pays almost nothing.
  */
 export class Journal implements Backend {
   readonly inputs: Uint32Array;
+  /** When it began, by `performance.now()`. */
+  readonly started = performance.now();
   /** The outputs at the end, unless the simulator itself failed. */
   last: Snapshot | undefined;
   /** The time that the last entry runs to. */
   end = 0;
   readonly #backend: Backend;
-  readonly #page: Float64Array;
-  #used = 0;
-  #folder: string | undefined;
+  readonly #log: StimulusLog;
   #stopped = false;
 
   constructor(backend: Backend) {
     this.inputs = backend.inputs;
     this.#backend = backend;
-    this.#page = new Float64Array(entriesPerPage * (backend.inputs.length + 1));
+    this.#log = new StimulusLog(backend.inputs.length);
   }
 
   settle(): Answer<Snapshot> {
@@ -51,41 +40,27 @@ export class Journal implements Backend {
     return this.#backend.close();
   }
 
-  async *entries(): AsyncGenerator<JournalEntry> {
-    const stride = this.inputs.length + 1;
-    const highWaterMark = this.#page.byteLength;
-    const saved = this.#folder ? createReadStream(this.#file(), { highWaterMark }) : [];
-    const entriesOf = function* (page: Float64Array): Generator<JournalEntry> {
-      for (let at = 0; at < page.length; at += stride) {
-        const until = page[at] === settled ? undefined : page[at];
-        yield { until, inputs: page.subarray(at + 1, at + stride) };
-      }
-    };
-    for await (const bytes of saved as AsyncIterable<Buffer>) {
-      yield* entriesOf(new Float64Array(new Uint8Array(bytes).buffer));
-    }
-    yield* entriesOf(this.#page.subarray(0, this.#used));
+  entries(): Iterable<JournalEntry> {
+    const { lost } = this.#log;
+    if (lost !== undefined) throw new SimulatorError(`The run cannot be repeated, as ${lost}`);
+    return this.#log.entries();
   }
 
   discard(): void {
-    if (this.#folder) rmSync(this.#folder, { recursive: true, force: true });
-  }
-
-  #file(): string {
-    return join((this.#folder ??= mkdtempSync(join(tmpdir(), 'gatewright-'))), 'journal');
+    this.#log.discard();
   }
 
   #note(call: () => Answer<Snapshot>, until: number | undefined): Answer<Snapshot> {
     let { inputs } = this;
     const succeeded = (snapshot: Snapshot): Snapshot => {
-      this.#append(inputs, until === undefined ? settled : snapshot.time);
+      this.#log.append(inputs, until === undefined ? undefined : snapshot.time);
       this.end = snapshot.time;
       return (this.last = snapshot);
     };
     const failed = (error: unknown): never => {
       // A stop is worth seeing again; a hang or a crash would only happen again.
       if (error instanceof DesignStopError && !this.#stopped) {
-        this.#append(inputs, until ?? settled);
+        this.#log.append(inputs, until);
         this.end = error.time * 1000;
       }
       this.#stopped = true;
@@ -100,14 +75,5 @@ export class Journal implements Backend {
     } catch (error) {
       return failed(error);
     }
-  }
-
-  #append(inputs: Uint32Array, until: number): void {
-    this.#page[this.#used] = until;
-    this.#page.set(inputs, this.#used + 1);
-    this.#used += inputs.length + 1;
-    if (this.#used < this.#page.length) return;
-    appendFileSync(this.#file(), new Uint8Array(this.#page.buffer));
-    this.#used = 0;
   }
 }

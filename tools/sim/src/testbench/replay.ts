@@ -1,9 +1,10 @@
-import { edgesBy, type Snapshot } from '../backend.js';
+import { setImmediate } from 'node:timers/promises';
+import { clocklessSettleTime, edgesBy, type Snapshot, type Trace } from '../backend.js';
 import { DesignStopError } from '../errors.js';
 import { Pacer } from '../pacer.js';
 import { Signals } from '../signals.js';
 import { prepare, type SimulateOptions } from '../simulate.js';
-import { startBackend } from '../start-backend.js';
+import { startTraced } from '../start-backend.js';
 import type { Journal } from './journal.js';
 import type { Column } from './waveform.js';
 
@@ -22,25 +23,36 @@ export interface History {
   differs(column: Column, previous: Column): boolean;
 }
 
-const lastCycles: History = { cycles: 12, differs: () => true };
+export const lastCycles: History = { cycles: 12, differs: () => true };
 
-/** Runs a journal again, writing any VCD file that `options` names. It gives up at the deadline. */
+export interface Tracing extends Trace {
+  /** Asked now and then, with the time reached. True gives the replay up. */
+  isTooLong(time: number): boolean;
+}
+
+/** How many short calls are sent before an answer is waited for. */
+const callsPerBatch = 256;
+const yieldEveryMs = 40;
+
+/** Runs a journal again. It gives up when its patience ends, or its waveform is too long. */
 export async function replay(
   journal: Journal,
   options: SimulateOptions<unknown>,
   patienceMs: number,
   history: History = lastCycles,
+  tracing?: Tracing,
 ): Promise<Replay | undefined> {
+  const entries = journal.entries();
   const prepared = await prepare(options);
   const { top, model, clocks } = prepared;
-  const backend = await startBackend(prepared, { ...options, onOutput: () => undefined });
+  const backend = await startTraced(prepared, { ...options, onOutput: () => undefined }, tracing);
   const signals = new Signals(top, model.ports, clocks, backend.inputs);
   const shownPorts = model.ports.filter((port) => !clocks.some((clock) => clock.port === port));
   const period = clocks[0]?.period;
   const columns: Column[] = [];
-  let settles = 0;
   const note = (snapshot: Snapshot): Snapshot => {
-    const cycle = period === undefined ? settles++ : edgesBy(snapshot.time, period);
+    const { time } = snapshot;
+    const cycle = period === undefined ? time / clocklessSettleTime - 1 : edgesBy(time, period);
     if (columns.at(-1)?.cycle === cycle) columns.pop();
     const bits = shownPorts.map((port) => [port, signals.bits(port, snapshot)] as const);
     const previous = columns.at(-1);
@@ -50,23 +62,50 @@ export async function replay(
   };
 
   const deadline = performance.now() + patienceMs;
+  let lastYield = performance.now();
+  const mustGiveUp = async (time: number): Promise<boolean> => {
+    if (performance.now() - lastYield > yieldEveryMs) {
+      await setImmediate();
+      lastYield = performance.now();
+    }
+    return performance.now() > deadline || (tracing?.isTooLong(time) ?? false);
+  };
+
+  const columnTime = period ?? clocklessSettleTime;
+  /** From here on, the ports are read. */
+  const closeUp = (edgesBy(journal.end, columnTime) - history.cycles) * columnTime;
+  const shortestPeriod = Math.min(columnTime, ...clocks.map((clock) => clock.period));
+  let pacer = new Pacer(shortestPeriod);
   let snapshot: Snapshot | undefined;
+  let [time, calls] = [0, 0];
   try {
-    const pacer = new Pacer(Math.min(...clocks.map((clock) => clock.period)));
-    for await (const { inputs, until } of journal.entries()) {
-      if (performance.now() > deadline) return undefined;
+    for (const { inputs, until } of entries) {
       backend.inputs.set(inputs);
-      if (until === undefined || period === undefined) {
-        snapshot = note(await backend.settle());
+      const settles = until === undefined || period === undefined;
+      const end = period === undefined ? time + clocklessSettleTime : (until ?? time);
+      if (end < closeUp && end - time <= shortestPeriod && ++calls % callsPerBatch > 0) {
+        const answer = settles ? backend.settle() : backend.run(end);
+        // A back end that has failed fails again in the next call that is waited for.
+        if (answer instanceof Promise) answer.catch(() => undefined);
+        time = end;
         continue;
       }
-      const closeUp = (edgesBy(journal.end, period) - history.cycles) * period;
-      for (let time = snapshot?.time ?? 0; time < until; time = snapshot.time) {
-        if (performance.now() > deadline) return undefined;
+      if (settles) {
+        snapshot = note(await backend.settle());
+        time = snapshot.time;
+        if (await mustGiveUp(time)) return undefined;
+        continue;
+      }
+      while (time < until) {
         if (time >= closeUp && time % period === 0) note(await backend.settle());
+        // A slice that suits the simulator at full speed would take long with a waveform.
+        const traceStart = tracing && time < tracing.from ? tracing.from : Infinity;
         const stop = Math.max(closeUp, (Math.floor(time / period) + 1) * period);
-        snapshot = await backend.run(pacer.beginSlice(time, Math.min(until, stop)));
-        pacer.endSlice(snapshot.time);
+        snapshot = await backend.run(pacer.beginSlice(time, Math.min(until, stop, traceStart)));
+        time = snapshot.time;
+        pacer.endSlice(time);
+        if (time === traceStart) pacer = new Pacer(shortestPeriod);
+        if (await mustGiveUp(time)) return undefined;
       }
     }
     if (snapshot && period !== undefined) note(snapshot);

@@ -1,22 +1,84 @@
-import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { edgesBy } from '../backend.js';
+import { SimulatorError } from '../errors.js';
 import type { Prepared, SimulateOptions } from '../simulate.js';
+import { VcdFile } from '../vcd/file.js';
+import { fileLabel } from '../vcd/names.js';
 import type { Journal } from './journal.js';
-import { replay } from './replay.js';
+import { lastCycles, type Replay, replay } from './replay.js';
 import { drawWaveform } from './waveform.js';
 
-const tracingPatienceMs = 30_000;
+/** A waveform that is half full, or has taken this long, must be past the middle of its run. */
+const halfTracingMs = 15_000;
+const minute = 60_000;
 
-/** The same test overwrites its last waveform, and no other's. */
-function vcdPath(testName: string, testId: string, simulator: string): string {
-  const slug = testName
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .slice(0, 60);
-  const unique = createHash('sha256').update(testId).digest('hex').slice(0, 6);
-  return join(process.cwd(), 'build', 'waves', `${slug}-${unique}.${simulator}.vcd`);
+interface Repeated extends Replay {
+  /** What the report says of the VCD file. */
+  readonly remarks: readonly string[];
+}
+
+/**
+ * Tracing is many times slower than running. When a waveform turns out too long, the run begins
+ * again, and is traced only for as long before its end as was found to fit.
+ */
+async function traceEnd(
+  journal: Journal,
+  options: SimulateOptions<unknown> & { vcd: string },
+  deadline: number,
+): Promise<Repeated | undefined> {
+  for (let from = 0; performance.now() < deadline;) {
+    const sink = new VcdFile(options.vcd);
+    let tracingSince: number | undefined;
+    const isTooLong = (time: number): boolean => {
+      const covered = time - from;
+      if (covered <= 0 || covered >= journal.end - time) return false;
+      tracingSince ??= performance.now();
+      if (!sink.isHalfFull && performance.now() - tracingSince < halfTracingMs) return false;
+      from = Math.floor(journal.end - covered);
+      return true;
+    };
+    try {
+      const tracing = { sink, from, isTooLong };
+      const result = await replay(
+        journal,
+        options,
+        deadline - performance.now(),
+        lastCycles,
+        tracing,
+      );
+      if (!result) continue;
+      const remarks = [`Waveform: ${options.vcd}`];
+      if (from > 0 || sink.shortened) remarks.push('It holds only the end of this long test.');
+      return { ...result, remarks };
+    } catch (error) {
+      rmSync(options.vcd, { force: true });
+      throw error;
+    } finally {
+      sink.close();
+    }
+  }
+  rmSync(options.vcd, { force: true });
+  return undefined;
+}
+
+async function repeat(
+  journal: Journal,
+  options: SimulateOptions<unknown>,
+  vcd: string,
+): Promise<Repeated> {
+  const patience = Math.min(minute + 3 * (performance.now() - journal.started), 20 * minute);
+  const deadline = performance.now() + patience;
+  const result = await traceEnd(journal, { ...options, vcd }, deadline).catch(
+    async (error: unknown) => {
+      // The ports can be drawn where no file can be written.
+      const untraced = { ...options, vcd: undefined };
+      const drawn = await replay(journal, untraced, deadline - performance.now());
+      return drawn && { ...drawn, remarks: [(error as Error).message] };
+    },
+  );
+  if (result) return result;
+  throw new SimulatorError(`The run was not repeated within ${Math.round(patience / 1000)} s`);
 }
 
 /** What is added to the message of a failed test. */
@@ -26,22 +88,21 @@ export async function failureReport(
   { top, simulator, seed, clocks: [clock] }: Prepared,
   journal: Journal,
 ): Promise<string> {
-  const vcd = vcdPath(test.name, test.id, simulator);
+  // The same test overwrites its last waveform, and no other's.
+  const name = `${fileLabel(test.name, test.id)}.${simulator}.vcd`;
+  const vcd = join(process.cwd(), 'build', 'waves', name);
   const moment = clock ? ` at cycle ${edgesBy(journal.end, clock.period)}` : '';
   const lines = [`${top} on ${simulator}${moment}. Replay with GATEWRIGHT_SEED=${seed}`];
   try {
     const again = { ...options, simulator, seed };
-    const traced = await replay(journal, { ...again, vcd }, tracingPatienceMs);
-    if (!traced) rmSync(vcd, { force: true });
-    const { columns = [], faithful } =
-      traced ?? (await replay(journal, { ...again, vcd: undefined }, Infinity)) ?? {};
-    const waveform = traced
-      ? `Waveform: ${vcd}`
-      : `A VCD file of so long a test takes over ${tracingPatienceMs / 1000} s to write; the option vcd asks for one.`;
-    lines.push('', drawWaveform(columns, clock ? 'cycle' : 'step'), '', waveform);
+    const { columns, faithful, remarks } = await repeat(journal, again, vcd);
+    lines.push('', drawWaveform(columns, clock ? 'cycle' : 'step'), '', ...remarks);
     if (!faithful) lines.push('This is from a second run, which ended with other outputs.');
   } catch (error) {
-    lines.push(`No waveform could be made: ${(error as Error).message}`);
+    lines.push(
+      `No waveform could be made. ${(error as Error).message}`,
+      'The option vcd writes one as the test runs.',
+    );
   }
   return lines.join('\n');
 }
