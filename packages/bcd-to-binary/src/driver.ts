@@ -1,4 +1,4 @@
-import { type Simulation, StreamSink, StreamSource } from '@gatewright/sim';
+import { checkOptions, type Simulation, StreamSink, StreamSource } from '@gatewright/sim';
 import type { BcdToBinaryPorts } from './ports.js';
 
 /** The chances, in each cycle, that the driver holds back a word or is not ready for a result. */
@@ -12,7 +12,9 @@ export class BcdToBinaryDriver {
   readonly #source: StreamSource<BcdToBinaryPorts>;
   readonly #sink: StreamSink<BcdToBinaryPorts, 'binary_o' | 'bad_digit_o'>;
 
-  constructor(dut: Simulation<BcdToBinaryPorts>, { gaps, backpressure }: BcdToBinaryTiming = {}) {
+  constructor(dut: Simulation<BcdToBinaryPorts>, options: BcdToBinaryTiming = {}) {
+    checkOptions('BcdToBinaryDriver', options, ['gaps', 'backpressure']);
+    const { gaps, backpressure } = options;
     this.#source = new StreamSource(dut, { valid: 'in_valid_i', ready: 'in_ready_o', gaps });
     this.#sink = new StreamSink(dut, {
       valid: 'out_valid_o',

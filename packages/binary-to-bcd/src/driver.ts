@@ -1,4 +1,4 @@
-import { type Simulation, StreamSink, StreamSource } from '@gatewright/sim';
+import { checkOptions, type Simulation, StreamSink, StreamSource } from '@gatewright/sim';
 import type { BinaryToBcdPorts } from './ports.js';
 
 /** The chances, in each cycle, that the driver holds back a number or is not ready for digits. */
@@ -12,7 +12,9 @@ export class BinaryToBcdDriver {
   readonly #numbers: StreamSource<BinaryToBcdPorts>;
   readonly #digits: StreamSink<BinaryToBcdPorts, 'bcd_o'>;
 
-  constructor(dut: Simulation<BinaryToBcdPorts>, { gaps, backpressure }: BinaryToBcdTiming = {}) {
+  constructor(dut: Simulation<BinaryToBcdPorts>, options: BinaryToBcdTiming = {}) {
+    checkOptions('BinaryToBcdDriver', options, ['gaps', 'backpressure']);
+    const { gaps, backpressure } = options;
     const output = { valid: 'out_valid_o', ready: 'out_ready_i', data: ['bcd_o'] } as const;
     this.#numbers = new StreamSource(dut, { valid: 'in_valid_i', ready: 'in_ready_o', gaps });
     this.#digits = new StreamSink(dut, { ...output, backpressure });

@@ -1,8 +1,15 @@
-import { StreamSink, StreamSource, type Simulation } from '@gatewright/sim';
+import {
+  checkOptions,
+  StreamSink,
+  StreamSource,
+  type Mailbox,
+  type Simulation,
+} from '@gatewright/sim';
 import { checkedOperand, type DividerParameters, type Division } from './model.js';
 import type { DividerPorts } from './ports.js';
 
-export interface DividerDriverOptions extends Pick<DividerParameters, 'SIGNED'> {
+/** The block's parameters may be passed whole, though the driver needs only `SIGNED`. */
+export interface DividerDriverOptions extends DividerParameters {
   /** The chance, in each cycle, of holding back the operands. */
   readonly gaps?: number;
   /** The chance, in each cycle, of not being ready for a result. */
@@ -22,14 +29,19 @@ export class DividerDriver {
   readonly #signed: boolean;
   readonly #source: StreamSource<DividerPorts>;
   readonly #sink: StreamSink<DividerPorts, (typeof results)[number]>;
-  #idle: Promise<unknown> = Promise.resolve();
+  /** Holds one token, which a call takes for as long as it uses the ports. */
+  readonly #turn: Mailbox<null>;
 
   constructor(dut: Simulation<DividerPorts>, options: DividerDriverOptions = {}) {
+    const parameters = ['WIDTH', 'SIGNED', 'RADIX', 'PIPELINED'] as const;
+    checkOptions('DividerDriver', options, [...parameters, 'gaps', 'backpressure']);
     const { SIGNED = dut.parameters.SIGNED, gaps, backpressure } = options;
     const dividend = dut.ports.find(({ name }) => name === 'dividend_i');
     if (!dividend) throw new TypeError('The design has no port dividend_i: it is not a gw_divider');
     this.#width = dividend.width;
     this.#signed = Boolean(SIGNED);
+    this.#turn = dut.mailbox({ name: "the divider's turn" });
+    void this.#turn.put(null);
     this.#source = new StreamSource(dut, { valid: 'in_valid_i', ready: 'in_ready_o', gaps });
     this.#sink = new StreamSink(dut, {
       valid: 'out_valid_o',
@@ -50,11 +62,11 @@ export class DividerDriver {
       dividend_i: this.#encode('dividend', dividend),
       divisor_i: this.#encode('divisor', divisor),
     }));
-    const turn = this.#idle.then(() =>
-      Promise.all([this.#source.sendAll(items), this.#sink.receiveMany(items.length)]),
-    );
-    this.#idle = Promise.allSettled([turn]);
-    const [, received] = await turn;
+    await this.#turn.get({ maxCycles: Infinity });
+    const [, received] = await Promise.all([
+      this.#source.sendAll(items),
+      this.#sink.receiveMany(items.length),
+    ]).finally(() => this.#turn.put(null));
     return received.map((result) => ({
       quotient: this.#decode(result.quotient_o),
       remainder: this.#decode(result.remainder_o),

@@ -1,4 +1,10 @@
-import { type PortName, type PortNames, type Simulation, UsageError } from '@gatewright/sim';
+import {
+  checkOptions,
+  type PortName,
+  type PortNames,
+  type Simulation,
+  UsageError,
+} from '@gatewright/sim';
 import { Hd44780, type Hd44780Options } from './model.js';
 
 /** The ports that are wired to the display. Those left out have `gw_lcd_controller`'s names. */
@@ -26,8 +32,13 @@ export interface AttachOptions<Ports extends PortNames = PortNames> extends Omit
  */
 export function attachDisplay<Ports extends PortNames>(
   simulation: Simulation<Ports>,
-  { pins = {}, ...options }: AttachOptions<NoInfer<Ports>>,
+  attachOptions: AttachOptions<NoInfer<Ports>>,
 ): Hd44780 {
+  const glass = ['columns', 'rows', 'splitRow'] as const;
+  const chip = ['supply', 'oscillatorHz', 'internalReset', 'poweredAt'] as const;
+  checkOptions('attachDisplay()', attachOptions, [...glass, ...chip, 'pins']);
+  const { pins = {}, ...options } = attachOptions;
+  checkOptions('The option pins', pins, ['rs', 'rw', 'e', 'data', 'readData']);
   const dut = simulation as Simulation;
   const { rs = 'lcd_rs_o', rw = 'lcd_rw_o', e = 'lcd_e_o', data = 'lcd_data_o', readData } = pins;
   const widthOf = (pin: string, name: string, allowed: number[]): number => {
@@ -59,7 +70,7 @@ export function attachDisplay<Ports extends PortNames>(
     monitor.set({ [readData]: value });
   };
 
-  dut.background(async (monitor) => {
+  dut.background(async function hd44780(monitor) {
     for (let seen = await monitor.getAll(names); ; seen = await monitor.waitForChange(names)) {
       const wasAnswering = display.output !== undefined;
       display.update(monitor.time, {

@@ -1,4 +1,4 @@
-import { type Simulation, StreamSink, UsageError } from '@gatewright/sim';
+import { checkOptions, type Simulation, StreamSink, UsageError } from '@gatewright/sim';
 import type { PermutationParameters } from './model.js';
 import type { PermutationPorts } from './ports.js';
 
@@ -27,8 +27,10 @@ export class PermutationDriver {
   constructor(
     dut: Simulation<PermutationPorts>,
     { DIGITS = 9, DIGIT_WIDTH = 4 }: PermutationParameters = dut.parameters,
-    { backpressure }: PermutationTiming = {},
+    options: PermutationTiming = {},
   ) {
+    checkOptions('PermutationDriver', options, ['backpressure']);
+    const { backpressure } = options;
     const width = dut.ports.find(({ name }) => name === 'digits_o')?.width ?? 0;
     if (width !== DIGITS * DIGIT_WIDTH) {
       throw new UsageError(

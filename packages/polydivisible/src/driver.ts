@@ -1,6 +1,6 @@
 import type { Hd44780 } from '@gatewright/lcd-controller';
 import { attachDisplay } from '@gatewright/lcd-controller/driver';
-import type { Simulation, WaitOptions } from '@gatewright/sim';
+import { checkOptions, type Simulation, type WaitOptions } from '@gatewright/sim';
 import type { PolydivisiblePorts } from './ports.js';
 
 export interface PolydivisibleRun {
@@ -18,8 +18,10 @@ export interface PolydivisibleRun {
  */
 export async function runPolydivisible(
   dut: Simulation<PolydivisiblePorts>,
-  { maxCycles = 100_000_000 }: WaitOptions = {},
+  options: WaitOptions = {},
 ): Promise<PolydivisibleRun> {
+  checkOptions('runPolydivisible()', options, ['maxCycles']);
+  const { maxCycles = 100_000_000 } = options;
   await dut.reset();
   const display = attachDisplay(dut, { columns: 16, rows: 2 });
   const start = dut.cycle;

@@ -1,4 +1,4 @@
-import type { Simulation, WaitOptions } from '@gatewright/sim';
+import { checkOptions, type Simulation, type WaitOptions } from '@gatewright/sim';
 import type { Placement } from './model.js';
 import type { QueensCorePorts } from './ports.js';
 
@@ -25,14 +25,18 @@ export class QueensDriver {
   }
 
   /** Runs the whole search, dropping any placements that it streams. */
-  async count({ maxCycles = 100_000_000 }: WaitOptions = {}): Promise<QueensCount> {
+  async count(options: WaitOptions = {}): Promise<QueensCount> {
+    checkOptions('count()', options, ['maxCycles']);
+    const { maxCycles = 100_000_000 } = options;
     await this.#start();
     const cycles = await this.#dut.waitUntil('done_o', { maxCycles });
     return { solutions: await this.#dut.get('count_o'), cycles };
   }
 
   /** Each placement as the core sends it, which needs `STREAM`. `maxCycles` is for each wait. */
-  async *placements({ maxCycles = 100_000_000 }: WaitOptions = {}): AsyncGenerator<Placement> {
+  async *placements(options: WaitOptions = {}): AsyncGenerator<Placement> {
+    checkOptions('placements()', options, ['maxCycles']);
+    const { maxCycles = 100_000_000 } = options;
     const dut = this.#dut;
     if (!Number(dut.parameters.STREAM ?? 0)) {
       throw new RangeError('The core sends placements only with the parameter STREAM set to 1');

@@ -1,4 +1,10 @@
-import { GatewrightError, StreamSink, StreamSource, type Simulation } from '@gatewright/sim';
+import {
+  checkOptions,
+  GatewrightError,
+  StreamSink,
+  StreamSource,
+  type Simulation,
+} from '@gatewright/sim';
 import { CELL_COUNT, digitsOf, gridOf, type Grid } from './grid.js';
 import type { SudokuCorePorts } from './ports.js';
 
@@ -44,7 +50,9 @@ export class SudokuDriver {
   readonly #solution: StreamSink<SudokuCorePorts, 'solution_digit_o'>;
   readonly #result: StreamSink<SudokuCorePorts, 'result_status_o' | 'result_cycles_o'>;
 
-  constructor(dut: Simulation<SudokuCorePorts>, { gaps, backpressure }: SudokuTiming = {}) {
+  constructor(dut: Simulation<SudokuCorePorts>, options: SudokuTiming = {}) {
+    checkOptions('SudokuDriver', options, ['gaps', 'backpressure']);
+    const { gaps, backpressure } = options;
     this.#dut = dut;
     this.#puzzle = new StreamSource(dut, {
       valid: 'puzzle_valid_i',
@@ -69,6 +77,7 @@ export class SudokuDriver {
   }
 
   async solve(puzzle: Grid, options: SudokuOptions = {}): Promise<SudokuResult> {
+    checkOptions('solve()', options, ['checkUnique', 'maxCycles', 'onProgress']);
     const { checkUnique = true, maxCycles = 100_000_000, onProgress } = options;
     await this.#puzzle.sendAll(
       digitsOf(puzzle).map((digit) => ({

@@ -1,6 +1,6 @@
 import type { Hd44780 } from '@gatewright/lcd-controller';
 import { attachDisplay } from '@gatewright/lcd-controller/driver';
-import { ProtocolError, type Simulation, type WaitOptions } from '@gatewright/sim';
+import { checkOptions, ProtocolError, type Simulation, type WaitOptions } from '@gatewright/sim';
 import { SerialTerminal } from '@gatewright/uart/driver';
 import { isEvent, type StationInput } from './input.js';
 import type { SudokuStationPorts } from './ports.js';
@@ -37,6 +37,7 @@ export class StationDriver {
     simulation: Simulation<SudokuStationPorts>,
     options: StationOptions = {},
   ): Promise<StationDriver> {
+    checkOptions('StationDriver.start()', options, ['baud', 'maxCycles']);
     const dut = simulation as Simulation;
     const isBoard = !dut.ports.some(({ name }) => name === 'rst_i');
     dut.set({ rx_i: 1 });

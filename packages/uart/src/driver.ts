@@ -1,4 +1,10 @@
-import { type Simulation, StreamSink, StreamSource, type WaitOptions } from '@gatewright/sim';
+import {
+  checkOptions,
+  type Simulation,
+  StreamSink,
+  StreamSource,
+  type WaitOptions,
+} from '@gatewright/sim';
 import { type SerialData, serialBytes } from './model.js';
 import type { UartPorts } from './ports.js';
 
@@ -15,7 +21,9 @@ export class UartDriver {
   readonly #toSend: StreamSource<UartPorts>;
   readonly #received: StreamSink<UartPorts, 'rx_data_o'>;
 
-  constructor(dut: Simulation<UartPorts>, { gaps, backpressure, maxCycles }: UartTiming = {}) {
+  constructor(dut: Simulation<UartPorts>, options: UartTiming = {}) {
+    checkOptions('UartDriver', options, ['gaps', 'backpressure', 'maxCycles']);
+    const { gaps, backpressure, maxCycles } = options;
     const input = { valid: 'tx_valid_i', ready: 'tx_ready_o' } as const;
     const output = { valid: 'rx_valid_o', ready: 'rx_ready_i', data: ['rx_data_o'] } as const;
     this.#toSend = new StreamSource(dut, { ...input, gaps, maxCycles });

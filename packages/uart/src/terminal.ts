@@ -1,4 +1,5 @@
 import {
+  checkOptions,
   type PortNames,
   ProtocolError,
   type Simulation,
@@ -45,7 +46,9 @@ export class SerialTerminal<Ports extends PortNames = PortNames> {
   readonly #unread: Frame[] = [];
   #sending = false;
 
-  constructor(dut: Simulation<Ports>, { rx, tx, clockHz, baud }: TerminalOptions<Ports>) {
+  constructor(dut: Simulation<Ports>, options: TerminalOptions<Ports>) {
+    checkOptions('SerialTerminal', options, ['rx', 'tx', 'clockHz', 'baud']);
+    const { rx, tx, clockHz, baud } = options;
     this.#bitTime = clockHz / baud;
     if (!(baud > 0 && this.#bitTime >= 2 && Number.isFinite(this.#bitTime))) {
       throw new UsageError(
@@ -59,12 +62,14 @@ export class SerialTerminal<Ports extends PortNames = PortNames> {
     if (rx !== undefined) this.#dut.set({ [this.#pin('rx')]: 1 });
     if (tx !== undefined) {
       const pin = this.#pin('tx');
-      this.#dut.background((monitor) => this.#listen(monitor, pin));
+      this.#dut.background((monitor) => this.#listen(monitor, pin), { name: `terminal on ${pin}` });
     }
   }
 
   /** Returns at the end of the last stop bit. */
-  async send(data: SerialData, { gapBits }: SendOptions = {}): Promise<void> {
+  async send(data: SerialData, options: SendOptions = {}): Promise<void> {
+    checkOptions('send()', options, ['gapBits']);
+    const { gapBits } = options;
     await this.play(encodeSerial(data, { bitTime: this.#bitTime, gapBits }));
   }
 
@@ -98,7 +103,9 @@ export class SerialTerminal<Ports extends PortNames = PortNames> {
   }
 
   /** The next frame, good or bad. `maxCycles` limits the wait for it to begin. */
-  async receiveFrame({ maxCycles = this.#defaultPatience }: WaitOptions = {}): Promise<Frame> {
+  async receiveFrame(options: WaitOptions = {}): Promise<Frame> {
+    checkOptions('SerialTerminal', options, ['maxCycles']);
+    const { maxCycles = this.#defaultPatience } = options;
     const pin = this.#pin('tx');
     const since = this.#dut.cycle;
     for (;;) {

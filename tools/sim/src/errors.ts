@@ -10,6 +10,9 @@ export class UnknownValueError extends GatewrightError {}
 /** A wait used up its cycles. */
 export class WaitTimeoutError extends GatewrightError {}
 
+/** Processes wait for each other, or one keeps time from passing. */
+export class DeadlockError extends GatewrightError {}
+
 /** A simulator is missing, died, or stopped answering. */
 export class SimulatorError extends GatewrightError {}
 

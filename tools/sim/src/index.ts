@@ -2,12 +2,11 @@ export { GatewrightError } from '@gatewright/block';
 export { CompileError, ParameterError } from '@gatewright/yosys';
 export { type Simulator, simulators } from './backend.js';
 export { cacheFolder } from './cache.js';
-export * from './errors.js';
-export { portTypes, portTypesMark } from './port-types.js';
-export type { PortInfo, PortValue } from './ports.js';
-export { scoreboard, type ScoreboardOptions } from './scoreboard.js';
-export { chooseSimulator, simulate, type SimulateOptions } from './simulate.js';
-export type { PortName, PortNames, Simulation, Values, WaitOptions } from './simulation.js';
+export { checkOptions } from './core/arguments.js';
+export type { Mailbox, MailboxOptions, SimulationEvent } from './core/channels.js';
+export type { Fork, ProcessOptions } from './core/fork.js';
+export { scoreboard, type ScoreboardOptions } from './core/scoreboard.js';
+export type { PortName, PortNames, Simulation, Values } from './core/simulation.js';
 export {
   checkProtocol,
   type ProtocolOptions,
@@ -15,4 +14,9 @@ export {
   type SourceOptions,
   StreamSink,
   StreamSource,
-} from './streams.js';
+} from './core/streams.js';
+export type { WaitOptions } from './core/waits.js';
+export * from './errors.js';
+export { portTypes, portTypesMark } from './port-types.js';
+export type { PortInfo, PortValue } from './ports.js';
+export { chooseSimulator, simulate, type SimulateOptions } from './simulate.js';

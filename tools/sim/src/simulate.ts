@@ -8,13 +8,17 @@ import {
   simulators,
 } from './backend.js';
 import { chooseClocks, type ClockOptions, clocksByName, resetsByName } from './conventions.js';
+import { checkOptions, shown } from './core/arguments.js';
+import { CallLog } from './core/call-log.js';
+import type { Kernel } from './core/kernel.js';
+import { Scheduler } from './core/scheduler.js';
+import { type PortNames, Simulation } from './core/simulation.js';
+import { StrayRejections } from './core/stray-rejections.js';
 import { buildEmbedded } from './embedded/model.js';
 import { UsageError } from './errors.js';
 import { synthesizedDesign } from './netlist.js';
-import { Scheduler } from './scheduler.js';
 import { chooseSeed } from './seed.js';
 import { Signals } from './signals.js';
-import { type Kernel, type PortNames, Simulation } from './simulation.js';
 import { startBackend } from './start-backend.js';
 
 export interface SimulateOptions<Ports = PortNames> extends DesignOptions<Ports>, ClockOptions {
@@ -32,9 +36,28 @@ export interface SimulateOptions<Ports = PortNames> extends DesignOptions<Ports>
   readonly onOutput?: (text: string) => void;
   /** Called when there is no cached model, before one is compiled. */
   readonly onCompile?: () => void;
-  /** Milliseconds for which a native simulator may be silent before it counts as stuck. */
+  /** Milliseconds for which a native simulator may be silent, or a process hold up the clock. */
   readonly hangTimeout?: number;
 }
+
+export const simulateOptionNames = [
+  'block',
+  'sources',
+  'top',
+  'parameters',
+  'includes',
+  'defines',
+  'clock',
+  'clocks',
+  'simulator',
+  'seed',
+  'vcd',
+  'netlist',
+  'internals',
+  'onOutput',
+  'onCompile',
+  'hangTimeout',
+] as const satisfies (keyof SimulateOptions)[];
 
 // The native back ends are loaded on demand, because execa takes a tenth of a second to import.
 const builders: Record<Simulator, BuildModel> = {
@@ -96,10 +119,14 @@ export async function compileDesign(
 export type Prepared = Pick<
   Kernel,
   'top' | 'simulator' | 'seed' | 'parameters' | 'model' | 'clocks' | 'internals'
->;
+> & { readonly hangTimeout: number };
 
 export async function prepare(options: SimulateOptions<unknown>): Promise<Prepared> {
   const seed = chooseSeed(options.seed);
+  const { hangTimeout = 20_000 } = options;
+  if (!(hangTimeout > 0)) {
+    throw new UsageError(`hangTimeout is a time in milliseconds, not ${shown(hangTimeout)}`);
+  }
   const { design, simulator, build, model } = await compileDesign(options);
   const candidates = (): Promise<readonly string[]> => findClocks(design, model, build);
   const clocks = await chooseClocks(design.top, model.ports, options, candidates);
@@ -111,6 +138,7 @@ export async function prepare(options: SimulateOptions<unknown>): Promise<Prepar
     model,
     clocks,
     internals: build.internals,
+    hangTimeout,
   };
 }
 
@@ -129,8 +157,10 @@ export async function startSimulation<Ports extends PortNames>(
       snapshot = await backend.settle();
     }
     const shortestPeriod = Math.min(...clocks.map(({ period }) => period));
-    const scheduler = new Scheduler(backend, snapshot, shortestPeriod);
-    return new Simulation({ ...prepared, backend, scheduler, signals }, clocks[0], false);
+    const scheduler = new Scheduler(backend, snapshot, shortestPeriod, prepared.hangTimeout);
+    const strays = new StrayRejections();
+    const calls = new CallLog(scheduler, strays);
+    return new Simulation({ ...prepared, backend, scheduler, calls, strays, signals }, clocks[0]);
   } catch (error) {
     await backend.close();
     throw error;
@@ -141,6 +171,7 @@ export async function startSimulation<Ports extends PortNames>(
 export async function simulate<Ports extends PortNames = PortNames>(
   options: SimulateOptions<Ports>,
 ): Promise<Simulation<Ports>> {
+  checkOptions('simulate()', options, simulateOptionNames);
   const prepared = await prepare(options);
   return startSimulation(prepared, await startBackend(prepared, options));
 }

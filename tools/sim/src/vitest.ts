@@ -1,12 +1,31 @@
-import { beforeAll, test, type TestAPI } from 'vitest';
-import { prepare, type Prepared, type SimulateOptions, startSimulation } from './simulate.js';
-import type { PortNames, Simulation } from './simulation.js';
+import { beforeAll, test, type TestAPI, type TestContext } from 'vitest';
+import { checkOptions } from './core/arguments.js';
+import { closeSimulation } from './core/closing.js';
+import { type PortNames, Simulation } from './core/simulation.js';
+import { describeStanding } from './core/stall-report.js';
+import {
+  prepare,
+  type Prepared,
+  simulateOptionNames,
+  type SimulateOptions,
+  startSimulation,
+} from './simulate.js';
 import { startBackend } from './start-backend.js';
 import { Journal } from './testbench/journal.js';
 import { failureReport } from './testbench/report.js';
 
 /** Compiling a large design, or replaying a long test, is no part of the test's own time. */
 const buildTimeout = 30 * 60 * 1000;
+
+/** A test that has failed or been skipped waits for nobody. One that timed out says who waited. */
+function endTest(dut: Simulation, { result }: TestContext['task']): Promise<void> {
+  if (result?.state !== 'fail' && result?.state !== 'skip') return dut.close();
+  const kernel = Simulation.kernelOf(dut);
+  const timeout = result.errors?.find(({ message }) => message.startsWith('Test timed out'));
+  const standing = describeStanding(kernel.scheduler.standing);
+  if (timeout && standing) timeout.message += `\nWhen the time ran out:${standing}`;
+  return closeSimulation({ kernel, clock: undefined }, 'abandon');
+}
 
 /**
  * Makes a vitest `test` whose tests each get a fresh simulation as `dut`. Call it at the top of a
@@ -17,7 +36,10 @@ export function testbench<Ports extends PortNames = PortNames>(
   options: SimulateOptions<Ports>,
 ): TestAPI<{ dut: Simulation<Ports> }> {
   let preparing: Promise<Prepared> | undefined;
-  const prepareOnce = (): Promise<Prepared> => (preparing ??= prepare(options));
+  const prepareOnce = async (): Promise<Prepared> => {
+    checkOptions('testbench()', options, simulateOptionNames);
+    return (preparing ??= prepare(options));
+  };
   // A compile error is thrown again in each test, so that they fail and are not skipped.
   beforeAll(() => Promise.allSettled([prepareOnce()]), buildTimeout);
 
@@ -36,8 +58,9 @@ export function testbench<Ports extends PortNames = PortNames>(
         }
       }, buildTimeout);
       const dut = await startSimulation<Ports>(prepared, journal);
+      Simulation.kernelOf(dut).strays.listen();
       await use(dut);
-      await dut.close();
+      await endTest(dut, task);
     },
   });
 }

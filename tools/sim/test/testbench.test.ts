@@ -15,7 +15,7 @@ test.each(available)('a failing testbench on %s explains itself', async (simulat
         onTestRunEnd() { writeFileSync('results.json', JSON.stringify(this.results)); } }`,
   });
   const reporters = [['default'], [join(cwd, 'reporter.mjs')]];
-  const config = { test: { root, include: ['*.fixture.ts'], reporters } };
+  const config = { test: { root, include: ['failing.fixture.ts'], reporters } };
   const configFile = join(cwd, 'config.mjs');
   writeFileSync(configFile, `export default ${JSON.stringify(config)}`);
   const env = { GATEWRIGHT_SIM: simulator, GATEWRIGHT_SEED: '77' };

@@ -1,7 +1,8 @@
+import { checkOptions } from '../core/arguments.js';
 import { UsageError } from '../errors.js';
 import { findPort, type Port } from '../ports.js';
-import { prepare, type Prepared, type SimulateOptions } from '../simulate.js';
-import type { PortName, PortNames } from '../simulation.js';
+import { prepare, type Prepared, simulateOptionNames, type SimulateOptions } from '../simulate.js';
+import type { PortName, PortNames } from '../core/simulation.js';
 import { drawDiagram } from './draw.js';
 import { type Lane, type LaneOptions, slotsOf } from './lanes.js';
 import { record, type Scenario } from './record.js';
@@ -24,13 +25,19 @@ function requireFormat({ port, format = 10 }: LaneOptions): void {
   );
 }
 
+function laneOptionsOf(signal: string | LaneOptions): LaneOptions {
+  if (typeof signal === 'string') return { port: signal };
+  checkOptions('A signal of a diagram', signal, ['port', 'format', 'when', 'stream']);
+  return signal;
+}
+
 function lanesOf(
   { top, model, clocks }: Prepared,
   signals: readonly (string | LaneOptions)[] = model.ports.map(({ name }) => name),
 ): Lane[] {
   const find = (name: string): Port => findPort(top, model.ports, name);
   return signals
-    .map((signal): LaneOptions => (typeof signal === 'string' ? { port: signal } : signal))
+    .map(laneOptionsOf)
     .map((lane) => ({ ...lane, info: find(lane.port), when: lane.when && find(lane.when).name }))
     .filter(({ info }) => !clocks.some(({ port }) => port === info));
 }
@@ -43,6 +50,8 @@ export async function timingDiagram<Ports extends PortNames = PortNames>(
   options: DiagramOptions<Ports>,
   scenario: Scenario<Ports>,
 ): Promise<string> {
+  const drawing = ['signals', 'longestStretch', 'cyclesPerColumn'] as const;
+  checkOptions('timingDiagram()', options, [...simulateOptionNames, ...drawing]);
   const { cyclesPerColumn = 1, longestStretch = 8 } = options;
   if (!Number.isSafeInteger(cyclesPerColumn) || cyclesPerColumn < 1) {
     throw new UsageError(`cyclesPerColumn must be a whole number from 1, not ${cyclesPerColumn}`);

@@ -4,7 +4,7 @@ import { UsageError } from '../errors.js';
 import type { PortInfo } from '../ports.js';
 import { type Prepared, type SimulateOptions, startSimulation } from '../simulate.js';
 import { startBackend } from '../start-backend.js';
-import type { PortNames, Simulation } from '../simulation.js';
+import type { PortNames, Simulation } from '../core/simulation.js';
 import { Journal } from '../testbench/journal.js';
 import { replay } from '../testbench/replay.js';
 import type { Column } from '../testbench/waveform.js';

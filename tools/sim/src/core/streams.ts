@@ -1,10 +1,21 @@
 import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { resetsByName } from './conventions.js';
-import { ProtocolError, UsageError } from './errors.js';
-import { randomStream } from './seed.js';
-import type { PortName, PortNames, Simulation, Values, WaitOptions } from './simulation.js';
+import { resetsByName } from '../conventions.js';
+import { ProtocolError, UsageError } from '../errors.js';
+import { randomStream } from '../seed.js';
+import { checkOptions, requireCount, requireList, requireValues } from './arguments.js';
+import { type PortName, type PortNames, Simulation, type Values } from './simulation.js';
+import type { WaitOptions } from './waits.js';
+
+/** Refuses a wrong name now, though the helper may never come to use it. */
+function requirePorts(dut: Simulation, what: string, roles: Record<string, unknown>): void {
+  for (const [role, names] of Object.entries(roles)) {
+    if (names === undefined) throw new UsageError(`${what} needs the option ${role}`);
+    const list = role === 'data' ? requireList(`The option data`, names as string[]) : [names];
+    Simulation.kernelOf(dut).signals.findAll(list as string[]);
+  }
+}
 
 function requireProbability(name: string, value: number): number {
   if (value >= 0 && value < 1) return value;
@@ -26,6 +37,8 @@ export class StreamSource<Ports extends PortNames = PortNames> {
   readonly #random: RandomGenerator;
 
   constructor(dut: Simulation<Ports>, options: SourceOptions<Ports>) {
+    checkOptions('StreamSource', options, ['valid', 'ready', 'gaps', 'maxCycles']);
+    requirePorts(dut, 'StreamSource', { valid: options.valid, ready: options.ready });
     this.#dut = dut;
     this.#options = options;
     this.#gaps = requireProbability('gaps', options.gaps ?? 0);
@@ -35,6 +48,7 @@ export class StreamSource<Ports extends PortNames = PortNames> {
   /** Returns after the edge that takes the item. */
   async send(item: Values<Ports['inputs']>): Promise<void> {
     const { valid, ready, maxCycles } = this.#options;
+    requireValues('send()', item);
     while (this.#gaps > 0 && uniformFloat32(this.#random) < this.#gaps) await this.#dut.step();
     this.#dut.set({ ...item, [valid]: true });
     await this.#dut.sample([], { when: ready, maxCycles });
@@ -76,6 +90,9 @@ export class StreamSink<
   readonly #random: RandomGenerator;
 
   constructor(dut: Simulation<Ports>, options: SinkOptions<Ports, Data>) {
+    checkOptions('StreamSink', options, ['valid', 'ready', 'data', 'backpressure', 'maxCycles']);
+    const { valid, ready, data } = options;
+    requirePorts(dut, 'StreamSink', { valid, ready, data });
     this.dut = dut;
     this.#options = options;
     this.#backpressure = requireProbability('backpressure', options.backpressure ?? 0);
@@ -83,7 +100,27 @@ export class StreamSink<
   }
 
   /** Returns after the edge that hands over the item, which must not change while it waits. */
-  async receive(): Promise<Record<Data, bigint>> {
+  receive(): Promise<Record<Data, bigint>> {
+    return this.#track('receive()', this.#receive());
+  }
+
+  receiveMany(count: number): Promise<Record<Data, bigint>[]> {
+    return this.#track('receiveMany()', this.#receiveMany(count));
+  }
+
+  /**
+   * Fails if the design offers an item within the next cycles. With `ready`, the sink is ready
+   * meanwhile, which draws out an item from a pipeline that moves only then.
+   */
+  expectIdle(cycles: number, options: { readonly ready?: boolean } = {}): Promise<void> {
+    return this.#track('expectIdle()', this.#expectIdle(cycles, options));
+  }
+
+  #track<Value>(label: string, work: Promise<Value>): Promise<Value> {
+    return Simulation.kernelOf(this.dut).calls.track(label, this.dut.cycle, work);
+  }
+
+  async #receive(): Promise<Record<Data, bigint>> {
     const { valid, ready, data, maxCycles } = this.#options;
     let held: Record<Data, bigint> | undefined;
     for (;;) {
@@ -99,19 +136,23 @@ export class StreamSink<
     return Object.fromEntries(data.map((name) => [name, held[name]])) as Record<Data, bigint>;
   }
 
-  async receiveMany(count: number): Promise<Record<Data, bigint>[]> {
+  async #receiveMany(count: number): Promise<Record<Data, bigint>[]> {
+    requireCount('receiveMany(n)', count, 'items');
     const items: Record<Data, bigint>[] = [];
-    while (items.length < count) items.push(await this.receive());
+    while (items.length < count) items.push(await this.#receive());
     return items;
   }
 
-  /** Fails if the design offers an item within the next cycles. */
-  async expectIdle(cycles: number): Promise<void> {
-    const { valid } = this.#options;
+  async #expectIdle(cycles: number, options: { readonly ready?: boolean }): Promise<void> {
+    requireCount('expectIdle(n)', cycles);
+    checkOptions('expectIdle()', options, ['ready']);
+    const { valid, ready } = this.#options;
+    if (options.ready) this.dut.set({ [ready]: true });
     for (let left = cycles; left > 0; left--) {
       if ((await this.dut.sample([valid]))[valid] === 0n) continue;
       throw new ProtocolError(`${valid} at cycle ${this.dut.cycle - 1} offers an item too many`);
     }
+    if (options.ready) this.dut.set({ [ready]: false });
   }
 }
 
@@ -142,13 +183,16 @@ export interface ProtocolOptions<Ports extends PortNames> {
  */
 export function checkProtocol<Ports extends PortNames>(
   dut: Simulation<Ports>,
-  { valid, ready, data }: ProtocolOptions<Ports>,
+  options: ProtocolOptions<Ports>,
 ): void {
+  checkOptions('checkProtocol()', options, ['valid', 'ready', 'data']);
+  const { valid, ready, data } = options;
+  requirePorts(dut, 'checkProtocol()', { valid, ready, data });
   const resets = resetsByName(dut.ports);
   const names = [valid, ready, ...data, ...resets.map(({ port }) => port)];
   const inReset = (seen: Record<string, bigint>): boolean =>
     resets.some(({ port, activeLow }) => (seen[port] === 0n) === activeLow);
-  (dut as Simulation).background(async (monitor) => {
+  const check = async (monitor: Simulation): Promise<void> => {
     for (;;) {
       let seen = await monitor.sample(names, { when: valid });
       const item = Object.fromEntries([valid, ...data].map((name) => [name, seen[name] ?? 0n]));
@@ -157,5 +201,6 @@ export function checkProtocol<Ports extends PortNames>(
         if (!inReset(seen)) requireHeld(item, seen, valid, monitor.cycle);
       }
     }
-  });
+  };
+  (dut as Simulation).background(check, { name: `protocol check of ${valid}` });
 }

@@ -1,0 +1,319 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Answer, Backend, Snapshot } from '../backend.js';
+import { Pacer } from '../pacer.js';
+import { beforeExit } from './before-exit.js';
+import { type Process, ProcessTable, type Request } from './processes.js';
+import { ReadyQueue } from './ready-queue.js';
+import { stallError, type Standing } from './stall-report.js';
+import { StallWatch } from './stall-watch.js';
+import { type Wait, Waiters } from './waiters.js';
+
+interface Read extends Request {
+  readonly decode: (snapshot: Snapshot) => unknown;
+}
+
+const resolved = Promise.resolve();
+
+/**
+ * Lets async functions share a simulator. Whenever all of them have blocked, it takes the first of
+ * these phases that has work: resume, settle, read, watch, sample, advance. docs/scheduler.md
+ * explains them.
+ */
+export class Scheduler {
+  readonly processes = new ProcessTable();
+  readonly #backend: Backend;
+  readonly #pacer: Pacer;
+  readonly #stalls: StallWatch;
+  readonly #ready = new ReadyQueue();
+  readonly #waiters = new Waiters(this.#ready);
+  #reads: Read[] = [];
+  #snapshot: Snapshot;
+  #inputsChanged = false;
+  #scheduled = false;
+  /** The simulator has yet to answer, so no phase may begin. */
+  #inFlight = false;
+  #failure: Error | undefined;
+  #failureSeen = false;
+  /** Set once the test has ended, and called when no other process has more to say. */
+  #onFinished: (() => void) | undefined;
+
+  constructor(backend: Backend, start: Snapshot, shortestPeriod: number, hangTimeout: number) {
+    this.#backend = backend;
+    this.#snapshot = start;
+    this.#pacer = new Pacer(shortestPeriod);
+    this.#stalls = new StallWatch(hangTimeout, (stall) =>
+      this.fail(stallError(stall, this.time, hangTimeout, this.standing)),
+    );
+  }
+
+  get time(): number {
+    return this.#snapshot.time;
+  }
+
+  /** Whether no process but the caller could read or write before the caller next blocks. */
+  get alone(): boolean {
+    const { background } = this.processes.current;
+    const othersWait = this.#waiters.all.length + this.#reads.length > 0;
+    return !background && !othersWait && this.#ready.isEmpty && !this.#onFinished;
+  }
+
+  /** Whether some process is waiting for the scheduler, or will hear from it. */
+  get isAtWork(): boolean {
+    const { anyFork, test } = this.processes;
+    return !this.#failure && (anyFork || test.blockedOn > 0 || this.#onFinished !== undefined);
+  }
+
+  get standing(): Standing {
+    const queued = [...this.#ready.requests, ...this.#reads].map(({ owner }) => owner);
+    return { busy: this.processes.busy, waiters: this.#waiters.all, queued };
+  }
+
+  get failure(): Error | undefined {
+    return this.#failure;
+  }
+
+  requireAlive(): void {
+    if (!this.#failure) return;
+    const { current, test } = this.processes;
+    this.#failureSeen ||= current === test && test.state === 'running';
+    throw this.#failure;
+  }
+
+  /** To be called after writing to the back end's inputs. */
+  noteInputs(): void {
+    this.#inputsChanged = true;
+  }
+
+  /** Reads when the writes of every process have taken effect. */
+  read<Value>(decode: (snapshot: Snapshot) => Answer<Value>): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      const owner = this.#admit();
+      if (owner) this.#reads.push({ owner, resolve, reject, decode });
+    });
+  }
+
+  /** Resolves to false if the wait used up its cycles. */
+  wait(wait: Wait): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      const owner = this.#admit();
+      if (owner) this.#waiters.add({ owner, resolve, reject }, wait, this.time);
+    });
+  }
+
+  /** Ends the waits on a mailbox, event or process. */
+  wake(channel: object): void {
+    this.#waiters.wake(channel);
+    this.#schedule();
+  }
+
+  /** Resolves when the processes that are ready have had their turns. */
+  turn(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const owner = this.#admit();
+      if (owner) this.#ready.succeed({ owner, resolve, reject }, undefined);
+    });
+  }
+
+  /** Lends the back end to a caller that is alone. It reports each snapshot that it gets. */
+  async lend<Value>(
+    work: (report: (snapshot: Snapshot) => void) => Promise<Value>,
+  ): Promise<Value> {
+    this.#inFlight = true;
+    try {
+      return await work((snapshot) => (this.#snapshot = snapshot));
+    } catch (error) {
+      this.fail(error);
+      this.requireAlive();
+      throw error;
+    } finally {
+      this.#inFlight = false;
+      this.#schedule();
+    }
+  }
+
+  /** Takes a process out of the schedule. The waits of one that is cancelled never end. */
+  retire(process: Process, state: 'ended' | 'cancelled'): void {
+    this.processes.retire(process, state);
+    if (state === 'cancelled') this.#waiters.remove((owner) => owner === process);
+    this.wake(process);
+  }
+
+  /** Ends the test. Resolves when the forks have ended and every process has had its say. */
+  finish(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onFinished = resolve;
+      if (this.#failure) resolve();
+      this.retire(this.processes.current, 'ended');
+      this.retire(this.processes.test, 'ended');
+    });
+  }
+
+  /** Ends the simulation for every process, now and later. Background waits just never end. */
+  fail(cause: unknown): void {
+    if (this.#failure) return;
+    this.#failure =
+      cause instanceof Error ? cause : new Error(`A process threw ${String(cause)}`, { cause });
+    this.#stalls.stop();
+    const { test } = this.processes;
+    const isTests = ({ owner }: Request): boolean => owner === test;
+    const pending = [...this.#reads.splice(0), ...this.#waiters.remove(() => true)];
+    // A test that is about to resume may be leaving its other waits behind, and never hear of this.
+    const isListening = test.state === 'running' && !this.#ready.requests.some(isTests);
+    this.#failureSeen = isListening && pending.some(isTests);
+    while (!this.#ready.isEmpty) this.#ready.resumeNext();
+    for (const { owner, reject } of pending) if (!owner.background) reject(this.#failure);
+    this.#onFinished?.();
+    if (!this.#failureSeen) beforeExit.add(this.#raiseUnseen);
+  }
+
+  /** Ends whatever is left, and returns the failure that the test has not been told of, if any. */
+  close(reason: Error): Error | undefined {
+    const unseen = this.#failureSeen ? undefined : this.#failure;
+    this.fail(reason);
+    beforeExit.delete(this.#raiseUnseen);
+    return unseen;
+  }
+
+  /** A script that never closes its simulation must not end as if all were well. */
+  readonly #raiseUnseen = (): void => {
+    beforeExit.delete(this.#raiseUnseen);
+    if (!this.#failureSeen) this.requireAlive();
+  };
+
+  /** Counts the caller as blocked and returns it, unless its request is never to be answered. */
+  #admit(): Process | undefined {
+    const owner = this.processes.current;
+    if (owner.state === 'cancelled' || (owner.background && this.#failure)) return undefined;
+    this.requireAlive();
+    this.processes.block(owner);
+    this.#schedule();
+    return owner;
+  }
+
+  /** From a microtask, `nextTick` runs when no microtask is left: when every process has blocked. */
+  #schedule(): void {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    void resolved.then(this.#actOnceBlocked);
+  }
+
+  readonly #actOnceBlocked = (): void => process.nextTick(this.#act);
+
+  readonly #act = (): void => {
+    this.#scheduled = false;
+    this.#stalls.stop();
+    try {
+      while (!this.#inFlight && !this.#failure && this.#nextPhase());
+    } catch (error) {
+      this.fail(error);
+    }
+  };
+
+  /** Returns whether another phase may follow at once. */
+  #nextPhase(): boolean {
+    const waiters = this.#waiters;
+    if (this.#pacer.shouldYield()) return this.#yield();
+    if (this.processes.anyBusy) return this.#stall();
+    if (!this.#ready.isEmpty) return this.#resume();
+    if (this.#inputsChanged && this.#needsSettling()) return this.#settle();
+    if (this.#reads.length > 0) return this.#read();
+    if (waiters.testWatchers(this.#snapshot)) return true;
+    if (!waiters.wantTime) return this.#rest();
+    return waiters.takeSamples(this.#snapshot) || this.#advance();
+  }
+
+  #resume(): boolean {
+    this.#ready.resumeNext();
+    this.#schedule();
+    return false;
+  }
+
+  /** A run applies the inputs too, so they settle first only if somebody is about to look. */
+  #needsSettling(): boolean {
+    const waiters = this.#waiters;
+    if (this.#reads.length > 0 || waiters.anyWatching) return true;
+    return waiters.wantTime ? waiters.anySampling : this.#onFinished !== undefined;
+  }
+
+  #settle(): boolean {
+    this.#inputsChanged = false;
+    return this.#whenDone(this.#backend.settle(), this.#settled);
+  }
+
+  readonly #settled = (snapshot: Snapshot): void => {
+    this.#snapshot = snapshot;
+  };
+
+  /** Every read is answered before any reader resumes, so that all see the same values. */
+  #read(): boolean {
+    const reads = this.#reads;
+    const answers = reads.map(this.#answer);
+    const anyAwaited = answers.some((answer) => answer instanceof Promise);
+    // The reads stay in their list until then, so that a failure reaches them.
+    return this.#whenDone(anyAwaited ? Promise.all(answers) : answers, (values) => {
+      this.#reads = reads.slice(values.length);
+      values.forEach((value, at) => {
+        const read = reads[at];
+        if (read && value instanceof Error) this.#ready.fail(read, value);
+        else if (read) this.#ready.succeed(read, value);
+      });
+    });
+  }
+
+  readonly #answer = ({ decode }: Read): unknown => {
+    try {
+      return decode(this.#snapshot);
+    } catch (error) {
+      return error;
+    }
+  };
+
+  #advance(): boolean {
+    const { time, outputs } = this.#snapshot;
+    const until = this.#pacer.beginSlice(time, this.#waiters.nextStop(time));
+    this.#inputsChanged = false;
+    const watch = this.#waiters.watch(outputs.length);
+    return this.#whenDone(this.#backend.run(until, watch), this.#advanced);
+  }
+
+  readonly #advanced = (snapshot: Snapshot): void => {
+    this.#snapshot = snapshot;
+    this.#pacer.endSlice(snapshot.time);
+    this.#waiters.endDue(snapshot.time);
+  };
+
+  /** No phase has work. That is the end, a deadlock, or a test that has yet to make its next call. */
+  #rest(): boolean {
+    if (this.#waiters.anyForeground) return this.#stall();
+    this.#onFinished?.();
+    return false;
+  }
+
+  #stall(): boolean {
+    if (this.isAtWork) this.#stalls.start();
+    return false;
+  }
+
+  /** Gives timers and Ctrl-C a turn. */
+  #yield(): boolean {
+    this.#stalls.noteTurns(this.time, this.#waiters.wantTime || this.#onFinished !== undefined);
+    return this.#whenDone(nextTurn(), () => undefined);
+  }
+
+  #whenDone<Value>(answer: Answer<Value>, next: (value: Value) => void): boolean {
+    if (!(answer instanceof Promise)) {
+      next(answer);
+      return true;
+    }
+    this.#inFlight = true;
+    answer.then(
+      (value) => {
+        this.#inFlight = false;
+        next(value);
+        this.#schedule();
+      },
+      (error: unknown) => this.fail(error),
+    );
+    return false;
+  }
+}

@@ -1,0 +1,276 @@
+import { didYouMean, type Parameters } from '@gatewright/block';
+import { type Clock, type Simulator } from '../backend.js';
+import { chooseResets, type Reset } from '../conventions.js';
+import { MismatchError, UsageError } from '../errors.js';
+import { fitToPort, type PortInfo, type PortValue } from '../ports.js';
+import { requireKnown } from '../signals.js';
+import { checkOptions, requireCount, requireList, requireValues } from './arguments.js';
+import { applyVectors } from './batch.js';
+import { Mailbox, type MailboxOptions, SimulationEvent } from './channels.js';
+import { closeSimulation } from './closing.js';
+import { type Fork, type ProcessOptions, startProcess } from './fork.js';
+import { cycleOf, type Kernel, requireClock, type View } from './kernel.js';
+import { sample, step, waitForChange, type WaitOptions, waitUntil } from './waits.js';
+
+/** The names of a module's ports, as `gatewright types` writes them. An inout is in both. */
+export interface PortNames {
+  inputs: string;
+  outputs: string;
+}
+
+export type PortName<Ports extends PortNames> = Ports['inputs'] | Ports['outputs'];
+export type Values<Name extends string> = Readonly<Partial<Record<Name, PortValue>>>;
+
+/** A running design. Inputs start at 0, and the clock rests low between steps. */
+export class Simulation<Ports extends PortNames = PortNames> {
+  readonly #kernel: Kernel;
+  readonly #view: View;
+
+  /** @internal Use `simulate`. */
+  constructor(kernel: Kernel, clock: Clock | undefined) {
+    this.#kernel = kernel;
+    this.#view = { kernel, clock };
+  }
+
+  /** @internal For the library's own helpers. */
+  static kernelOf(dut: Simulation): Kernel {
+    return dut.#kernel;
+  }
+
+  get simulator(): Simulator {
+    return this.#kernel.simulator;
+  }
+
+  get seed(): number {
+    return this.#kernel.seed;
+  }
+
+  /** The parameters that were given. The others have their defaults, and are not here. */
+  get parameters(): Parameters {
+    return this.#kernel.parameters;
+  }
+
+  get ports(): readonly PortInfo[] {
+    return this.#kernel.signals.ports.map(({ name, direction, width, signed }) => ({
+      name,
+      direction,
+      width,
+      signed,
+    }));
+  }
+
+  /** The number of rising edges so far. */
+  get cycle(): number {
+    return cycleOf(this.#view);
+  }
+
+  /** Simulated time, in nanoseconds. */
+  get time(): number {
+    return this.#kernel.scheduler.time / 1000;
+  }
+
+  /** Drives inputs, which keep their values until they are set again. */
+  set(values: Values<Ports['inputs']>): void {
+    const { scheduler, signals } = this.#kernel;
+    scheduler.requireAlive();
+    requireValues('set()', values);
+    signals.set(values);
+    scheduler.noteInputs();
+  }
+
+  /** Stops driving an inout port. */
+  release(name: Ports['inputs'] & Ports['outputs']): void {
+    const { scheduler, signals } = this.#kernel;
+    scheduler.requireAlive();
+    signals.release(name);
+    scheduler.noteInputs();
+  }
+
+  /** A port's settled value; negative where the port is signed. */
+  get(name: PortName<Ports>): Promise<bigint> {
+    const { scheduler, signals } = this.#kernel;
+    const value = scheduler.read((snapshot) => signals.value(signals.find(name), snapshot));
+    return this.#track('get()', value);
+  }
+
+  getAll<const Name extends PortName<Ports>>(
+    names: readonly Name[],
+  ): Promise<Record<Name, bigint>> {
+    const { scheduler, signals } = this.#kernel;
+    const values = scheduler.read((snapshot) =>
+      signals.values(signals.findAll(requireList('getAll()', names)), snapshot),
+    );
+    return this.#track('getAll()', values);
+  }
+
+  /** A port's bits, most significant first: 0, 1 and, on Icarus, x and z. */
+  getBits(name: PortName<Ports>): Promise<string> {
+    const { scheduler, signals } = this.#kernel;
+    const bits = scheduler.read((snapshot) => signals.bits(signals.find(name), snapshot));
+    return this.#track('getBits()', bits);
+  }
+
+  /** An internal signal or memory entry, unsigned: `u_fifo.count_q`, `g_lane[2].ram[17]`. */
+  peek(path: string): Promise<bigint> {
+    const value = this.#peekBits(path).then((bits) => {
+      requireKnown(path, bits, this.#kernel.scheduler.time);
+      return BigInt(`0b${bits}`);
+    });
+    return this.#track('peek()', value);
+  }
+
+  peekBits(path: string): Promise<string> {
+    return this.#track('peekBits()', this.#peekBits(path));
+  }
+
+  /** Fails, naming the cycle and the signal, unless each port has the given value. */
+  expect(expected: Values<PortName<Ports>>): Promise<void> {
+    return this.#track('expect()', this.#expect(expected));
+  }
+
+  /** Runs whole clock cycles: a rising edge, then a falling one. */
+  step(cycles = 1): Promise<void> {
+    return this.#track('step()', step(this.#view, cycles));
+  }
+
+  /** Runs until a port has a value, 1 by default. Returns the cycles that took, which may be 0. */
+  waitUntil(
+    name: PortName<Ports>,
+    options: WaitOptions & { readonly value?: PortValue } = {},
+  ): Promise<number> {
+    return this.#track('waitUntil()', waitUntil(this.#view, name, options));
+  }
+
+  /** Runs until any of the ports changes, and returns them all. */
+  waitForChange<const Name extends PortName<Ports>>(
+    names: readonly Name[],
+    options: WaitOptions = {},
+  ): Promise<Record<Name, bigint>> {
+    return this.#track('waitForChange()', waitForChange(this.#view, names, options));
+  }
+
+  /**
+   * Runs a cycle and returns the values that its rising edge saw, whichever process set them and
+   * when. With `when`, it is the first cycle in which that port is 1.
+   */
+  sample<const Name extends PortName<Ports>>(
+    names: readonly Name[],
+    options: WaitOptions & { readonly when?: PortName<Ports> } = {},
+  ): Promise<Record<Name, bigint>> {
+    return this.#track('sample()', sample(this.#view, names, options));
+  }
+
+  /**
+   * For each vector: sets it, runs a cycle if there is a clock, and reads the outputs (all, or
+   * those named). The vectors go to the simulator in bulk unless other processes are running.
+   */
+  apply<const Name extends Ports['outputs'] = Ports['outputs']>(
+    vectors: readonly Values<Ports['inputs']>[],
+    outputs?: readonly Name[],
+  ): Promise<Record<Name, bigint>[]> {
+    return this.#track('apply()', applyVectors(this.#view, vectors, outputs));
+  }
+
+  /** Holds the reset for some cycles of every clock. By default it is found by its name. */
+  reset(options: Partial<Reset> & { readonly cycles?: number } = {}): Promise<void> {
+    return this.#track('reset()', this.#reset(options));
+  }
+
+  /** The same simulation, with steps and waits counted on another of its clocks. */
+  onClock(name: Ports['inputs']): Simulation<Ports> {
+    const clock = this.#kernel.clocks.find(({ port }) => port.name === name);
+    if (!clock) throw new UsageError(`${name} is not one of the option \`clocks\``);
+    return new Simulation(this.#kernel, clock);
+  }
+
+  /**
+   * Starts a process beside the caller, as soon as the caller blocks. Await the result to join it.
+   * The test does not end before it does, and if it throws, the whole simulation fails.
+   */
+  fork<Result>(
+    process: (dut: Simulation<Ports>) => Result | PromiseLike<Result>,
+    options: ProcessOptions = {},
+  ): Fork<Result> {
+    return startProcess(this.#kernel, 'fork', process, this, options);
+  }
+
+  /**
+   * Starts a process that may loop for ever, such as a monitor. Its waits follow the clock without
+   * driving it, it ends with the simulation, and if it throws, the whole simulation fails.
+   */
+  background(
+    process: (dut: Simulation<Ports>) => Promise<void>,
+    options: ProcessOptions = {},
+  ): void {
+    startProcess(this.#kernel, 'background', process, this, options);
+  }
+
+  /** A queue between processes. */
+  mailbox<Item>(options: MailboxOptions = {}): Mailbox<Item> {
+    return new Mailbox(this.#view, options);
+  }
+
+  /** A flag that processes can wait for. */
+  event(options: ProcessOptions = {}): SimulationEvent {
+    return new SimulationEvent(this.#view, options);
+  }
+
+  /**
+   * Lets every process have its say, ends the simulator and completes the VCD file. It throws any
+   * failure that the test has not seen, and complains of calls that were never awaited.
+   */
+  close(): Promise<void> {
+    return closeSimulation(this.#view, 'finish');
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  #track<Value>(label: string, work: Promise<Value>): Promise<Value> {
+    return this.#kernel.calls.track(label, this.cycle, work);
+  }
+
+  async #peekBits(path: string): Promise<string> {
+    const { scheduler, backend, model, top, internals } = this.#kernel;
+    if (!internals) throw new UsageError(`To read ${path}, pass the option internals: true`);
+    const bits = await scheduler.read(() => backend.peek(path));
+    if (bits !== undefined) return bits;
+    const suggestion = didYouMean(path, model.signalPaths?.() ?? []);
+    throw new UsageError(`${top} has no signal "${path}".${suggestion}`);
+  }
+
+  async #expect(expected: Values<string>): Promise<void> {
+    const { scheduler, signals } = this.#kernel;
+    requireValues('expect()', expected, " For any other check, use your test runner's expect.");
+    const wanted = Object.entries(expected).map(([name, value]) => {
+      const port = signals.find(name);
+      return { port, value: fitToPort(port, value) };
+    });
+    if (wanted.length === 0) throw new UsageError('expect({}) names no port, so it checks nothing');
+    const seen = await scheduler.read((snapshot) =>
+      wanted.map((entry) => ({ ...entry, actual: signals.value(entry.port, snapshot) })),
+    );
+    for (const { port, value, actual } of seen) {
+      if (actual !== value) throw new MismatchError(port.name, this.cycle, value, actual);
+    }
+  }
+
+  async #reset(options: Partial<Reset> & { readonly cycles?: number }): Promise<void> {
+    checkOptions('reset()', options, ['port', 'activeLow', 'cycles']);
+    const { signals, clocks, top } = this.#kernel;
+    const { cycles = 2 } = options;
+    const resets = chooseResets(top, signals.ports, clocks, options);
+    const slowest = Math.max(...clocks.map(({ period }) => period));
+    const steps = Math.ceil((cycles * slowest) / requireClock(this.#view).period);
+    requireCount('cycles', steps);
+    const drive = (asserted: boolean): void => {
+      for (const { port, activeLow } of resets) {
+        (this as Simulation).set({ [port]: asserted !== activeLow });
+      }
+    };
+    drive(true);
+    await step(this.#view, steps);
+    drive(false);
+  }
+}
