@@ -1,7 +1,7 @@
 import { counter, counterAfter } from '@gatewright/counter';
 import { CounterDriver } from '@gatewright/counter/driver';
 import { build, nextpnrVersion, yosysVersion } from '@gatewright/flow';
-import { cacheFolder, simulate, type Simulator, simulators } from '@gatewright/sim';
+import { cacheFolder, cacheProblem, simulate, type Simulator, simulators } from '@gatewright/sim';
 import { exitCodes } from './exit.js';
 import type { JsonOption } from './options.js';
 import { Output, style } from './output.js';
@@ -52,8 +52,13 @@ export async function runDoctor(options: JsonOption): Promise<void> {
     const failed = optional ? style.yellow('optional') : style.red('broken  ');
     return `${ok ? style.green('ok      ') : failed} ${name.padEnd(10)} ${detail}`;
   });
-  const cache = cacheFolder();
-  output.result({ node: process.versions.node, cache, checks: results }, () =>
-    [...lines, `Node ${process.versions.node}; compiled models are cached in ${cache}`].join('\n'),
+  const [cache = null, problem] = [cacheFolder(), cacheProblem()];
+  const caching =
+    problem === undefined
+      ? `compiled models are cached in ${cache ?? ''}`
+      : `compiled models are not cached (${problem}); set GATEWRIGHT_CACHE to a folder that can be written`;
+  output.result(
+    { node: process.versions.node, cache, cacheProblem: problem, checks: results },
+    () => [...lines, `Node ${process.versions.node}; ${caching}`].join('\n'),
   );
 }

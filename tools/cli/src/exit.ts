@@ -3,13 +3,8 @@ import { isSystemError, systemReason } from './system-error.js';
 
 export const exitCodes = { success: 0, failure: 1, usage: 2 } as const;
 
-async function describeSystemError(error: NodeJS.ErrnoException): Promise<string> {
-  if (error.path === undefined) return error.message;
-  const { cacheFolder } = await import('@gatewright/sim');
-  const hint = error.path.startsWith(cacheFolder())
-    ? '. Compiled models go there; set GATEWRIGHT_CACHE to a folder that can be written.'
-    : '';
-  return `${error.path}: ${systemReason(error)}${hint}`;
+function describeSystemError(error: NodeJS.ErrnoException): string {
+  return error.path === undefined ? error.message : `${error.path}: ${systemReason(error)}`;
 }
 
 /** Sets the exit code for an error that ended a command. Only a bug gets a stack trace. */
@@ -21,7 +16,7 @@ export async function reportFailure(error: unknown): Promise<void> {
   }
   const { GatewrightError } = await import('@gatewright/block');
   if (error instanceof GatewrightError) console.error(`error: ${error.message}`);
-  else if (isSystemError(error)) console.error(`error: ${await describeSystemError(error)}`);
+  else if (isSystemError(error)) console.error(`error: ${describeSystemError(error)}`);
   else console.error(error);
   process.exitCode = exitCodes.failure;
 }

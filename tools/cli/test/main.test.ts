@@ -24,12 +24,12 @@ test('an expected failure is one line, with no stack trace', async () => {
   expect(result.stderr).toMatch(/^error: .*spice.*$/);
 });
 
-test('a cache that cannot be written is named, with the remedy', async () => {
+test('a cache that cannot be written is named, and done without', async () => {
   const file = join(scratchFolder(), 'file');
   writeFileSync(file, '');
   const { stderr, exitCode } = await gatewright(['queens', '4'], {
     env: { GATEWRIGHT_CACHE: file },
   });
-  expect(exitCode).toBe(1);
-  expect(stderr).toMatch(/^error: .*file.models: not a directory.*set GATEWRIGHT_CACHE.*$/);
+  expect(exitCode).toBe(0);
+  expect(stderr).toMatch(/^Running without a cache.*not a directory.*set GATEWRIGHT_CACHE.*$/m);
 });

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <iostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model.h"
@@ -63,6 +64,14 @@ vpiHandle findByName(std::string name) {
   return vpi_handle_by_name(mangled.data(), nullptr);
 }
 
+// A `bit` variable's type from 5.046. Older releases lack the header that names it.
+constexpr int kVpiBitVar = 620;
+
+bool isVector(vpiHandle signal) {
+  const int type = vpi_get(vpiType, signal);
+  return type == vpiReg || type == vpiNet || type == vpiMemoryWord || type == kVpiBitVar;
+}
+
 vpiHandle findSignal(std::string path) {
   path = "TOP.gw_harness.dut." + path;
   if (path.back() != ']') return findByName(path);
@@ -70,15 +79,14 @@ vpiHandle findSignal(std::string path) {
   if (bracket == std::string::npos) return nullptr;
   const int index = std::atoi(&path[bracket + 1]);
   vpiHandle memory = findByName(path.substr(0, bracket));
-  if (!memory || vpi_get(vpiType, memory) == vpiReg) return nullptr;
+  if (!memory || isVector(memory)) return nullptr;
   return vpi_handle_by_index(memory, index);
 }
 
 void answerSignal(const std::string& path) {
   vpiHandle signal = findSignal(path);
-  const int type = signal ? vpi_get(vpiType, signal) : 0;
   std::string bits;
-  if (type == vpiReg || type == vpiNet || type == vpiMemoryWord) {
+  if (signal && isVector(signal)) {
     s_vpi_value value{vpiVectorVal};
     vpi_get_value(signal, &value);
     for (int bit = vpi_get(vpiSize, signal) - 1; bit >= 0; bit--) {

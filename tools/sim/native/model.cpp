@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: MIT
 // The only part of the driver that is compiled with each design.
+#include "model.h"
+
 #include "Vmodel.h"
 
 namespace gatewright {
@@ -19,7 +21,7 @@ class DesignModel final : public Model {
   }
 
   void trace(VerilatedVcdC* vcd) override {
-#if VM_TRACE
+#if GATEWRIGHT_TRACE
     design_.trace(vcd, 99);
 #endif
   }

@@ -1,11 +1,9 @@
 // SPDX-License-Identifier: MIT
-// What the driver needs of a Verilated design. This header is precompiled for every build.
+// What the driver needs of a Verilated design.
 #ifndef GATEWRIGHT_MODEL_H
 #define GATEWRIGHT_MODEL_H
 
 #include "verilated.h"
-#include "verilated_dpi.h"
-#include "verilated_timing.h"
 #include "verilated_vcd_c.h"
 
 namespace gatewright {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import {
   mkdirSync,
   mkdtempSync,
@@ -14,13 +14,14 @@ import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type FileStamps, readIfFile, stampOf } from '@gatewright/yosys';
-import envPaths from 'env-paths';
+import { modelsFolder, noHome, removeIfAllowed, temporaryFolder } from './cache-folders.js';
+import { SimulatorError } from './errors.js';
 
 export interface Built<Value> {
   /** Must survive JSON. */
   readonly value: Value;
-  /** The files that the build read. */
-  readonly stamps: FileStamps;
+  /** The files that the build read. If they are not known, it is never reused. */
+  readonly stamps: FileStamps | undefined;
 }
 
 export interface CacheEntry<Value> {
@@ -29,7 +30,9 @@ export interface CacheEntry<Value> {
   readonly folder: string;
 }
 
-interface EntryFile<Value> extends Built<Value> {
+interface EntryFile<Value> {
+  readonly value: Value;
+  readonly stamps: FileStamps;
   /** The files that the build wrote. */
   readonly artifacts: FileStamps;
 }
@@ -39,11 +42,6 @@ const recordName = 'entry.json';
 const ownFolderName = /^(?:[\da-f]{32}-[\da-f]{32}|partial-[A-Za-z\d]{6})$/;
 const day = 24 * 60 * 60 * 1000;
 const keepUnusedFor = 14 * day;
-
-export function cacheFolder(): string {
-  const chosen = process.env.GATEWRIGHT_CACHE;
-  return chosen ? resolve(chosen) : envPaths('gatewright', { suffix: '' }).cache;
-}
 
 function digest(value: unknown): string {
   const json = JSON.stringify(value, (_, item: unknown) =>
@@ -88,11 +86,24 @@ function load<Value>(folder: string): CacheEntry<Value> | undefined {
   try {
     const record = JSON.parse(readFileSync(join(folder, recordName), 'utf8')) as EntryFile<Value>;
     if (!unchanged(record.stamps) || !unchanged(record.artifacts, folder)) return undefined;
-    utimesSync(folder, new Date(), new Date());
     return { value: record.value, folder };
   } catch {
     return undefined;
   }
+}
+
+function find<Value>(root: string | undefined, prefix: string): CacheEntry<Value> | undefined {
+  if (root === undefined) return undefined;
+  let entry: CacheEntry<Value> | undefined;
+  try {
+    for (const name of readdirSync(root)) {
+      if (name.startsWith(prefix)) entry ??= load<Value>(join(root, name));
+    }
+    if (entry) utimesSync(entry.folder, new Date(), new Date());
+  } catch {
+    // There is no cache yet, or it can only be read.
+  }
+  return entry;
 }
 
 function prune(root: string): void {
@@ -100,7 +111,7 @@ function prune(root: string): void {
     const folder = join(root, name);
     const age = Date.now() - (statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Infinity);
     if (age > (name.startsWith('partial-') ? day : keepUnusedFor)) {
-      rmSync(folder, { recursive: true, force: true });
+      removeIfAllowed(folder);
     }
   }
 }
@@ -116,39 +127,83 @@ function publish(partial: string, folder: string): void {
   }
 }
 
+type Build<Value> = (folder: string) => Promise<Built<Value>>;
+
+async function buildIn<Value>(
+  root: string,
+  prefix: string,
+  build: Build<Value>,
+): Promise<CacheEntry<Value>> {
+  mkdirSync(root, { recursive: true });
+  const partial = mkdtempSync(join(root, 'partial-'));
+  try {
+    const { value, stamps } = await build(partial);
+    // With no record, an entry is never found, and is pruned like any other.
+    if (stamps) {
+      const artifacts = stampFiles(readdirSync(partial), partial);
+      writeFileSync(join(partial, recordName), JSON.stringify({ value, stamps, artifacts }));
+    }
+    const folder = join(root, `${prefix}-${digest(stamps ?? randomUUID())}`);
+    publish(partial, folder);
+    prune(root);
+    return { value, folder };
+  } finally {
+    removeIfAllowed(partial);
+  }
+}
+
+/** A full disk shows as our own failed write, or as a compiler's. */
+function mayBeTheFolder(error: unknown): error is Error {
+  return error instanceof SimulatorError || (error instanceof Error && 'syscall' in error);
+}
+
+/** The stand-in for each cache that has turned out to be unwritable. */
+const standIns = new Map<string | undefined, string>();
+
+async function buildAnywhere<Value>(
+  root: string | undefined,
+  prefix: string,
+  build: Build<Value>,
+): Promise<CacheEntry<Value>> {
+  const known = standIns.get(root);
+  if (known !== undefined) return buildIn(known, prefix, build);
+  let problem = noHome;
+  try {
+    if (root !== undefined) return await buildIn(root, prefix, build);
+  } catch (error) {
+    if (!mayBeTheFolder(error)) throw error;
+    problem = error.message.replace(/\s+/g, ' ').slice(0, 300);
+  }
+  const standIn = temporaryFolder(problem);
+  const entry = await buildIn(standIn, prefix, build);
+  if (!standIns.has(root)) {
+    console.warn(
+      `Running without a cache of compiled models (${problem}). ` +
+        'To have one, set GATEWRIGHT_CACHE to a folder that can be written.',
+    );
+  }
+  standIns.set(root, standIn);
+  return entry;
+}
+
 const building = new Map<string, Promise<unknown>>();
 
 /**
  * Builds once for each key and each state of the files that the build turns out to read.
  * An entry is a folder named `<key>-<files read>`.
  */
-export async function cached<Value>(
-  key: unknown,
-  build: (folder: string) => Promise<Built<Value>>,
-): Promise<CacheEntry<Value>> {
-  const root = join(cacheFolder(), 'models');
+export async function cached<Value>(key: unknown, build: Build<Value>): Promise<CacheEntry<Value>> {
+  const root = modelsFolder();
   const prefix = digest([ownCodeDigest(), key]);
   while (building.has(prefix)) await building.get(prefix);
 
-  mkdirSync(root, { recursive: true });
-  for (const name of readdirSync(root)) {
-    const entry = name.startsWith(prefix) ? load<Value>(join(root, name)) : undefined;
-    if (entry) return entry;
-  }
-
-  const partial = mkdtempSync(join(root, 'partial-'));
+  const entry = find<Value>(root, prefix) ?? find<Value>(standIns.get(root), prefix);
+  if (entry) return entry;
   try {
-    const pending = build(partial);
+    const pending = buildAnywhere(root, prefix, build);
     building.set(prefix, Promise.allSettled([pending]));
-    const { value, stamps } = await pending;
-    const artifacts = stampFiles(readdirSync(partial), partial);
-    writeFileSync(join(partial, recordName), JSON.stringify({ value, stamps, artifacts }));
-    const folder = join(root, `${prefix}-${digest(stamps)}`);
-    publish(partial, folder);
-    prune(root);
-    return { value, folder };
+    return await pending;
   } finally {
     building.delete(prefix);
-    rmSync(partial, { recursive: true, force: true });
   }
 }

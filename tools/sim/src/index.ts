@@ -1,7 +1,7 @@
 export { GatewrightError } from '@gatewright/block';
 export { CompileError, ParameterError } from '@gatewright/yosys';
 export { type Simulator, simulators } from './backend.js';
-export { cacheFolder } from './cache.js';
+export { cacheFolder, cacheProblem } from './cache-folders.js';
 export { checkOptions } from './core/arguments.js';
 export type { Mailbox, MailboxOptions, SimulationEvent } from './core/channels.js';
 export type { Fork, ProcessOptions } from './core/fork.js';

@@ -1,6 +1,7 @@
 import {
   appendFileSync,
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   symlinkSync,
@@ -13,6 +14,7 @@ import { fileURLToPath } from 'node:url';
 import { scratchFolder } from '@gatewright/testing';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { cached } from '../src/cache.js';
 import { available, start } from './support.js';
 
 const files = {
@@ -100,6 +102,53 @@ test('processes that build at once, or die while building, leave a sound cache',
   expect(results.map(({ stdout }) => stdout)).toEqual(['11', '11', '11']);
   expect(readdirSync(models).filter((entry) => !entry.startsWith('partial-'))).toHaveLength(1);
   expect(await run()).toEqual({ y: 11, compiled: false });
+});
+
+describe('a cache that cannot be written', () => {
+  function inProcess(options, env, before = '') {
+    const script = `${before}
+      const { simulate } = await import('${new URL('../dist/index.js', import.meta.url)}');
+      for (const _ of [1, 2]) {
+        const onCompile = () => console.log('compile');
+        const dut = await simulate({ ...${JSON.stringify(options)}, onCompile });
+        console.log(String(await dut.get('y')));
+      }`;
+    return execa({ env })`node --input-type=module -e ${script}`;
+  }
+
+  // Verilator takes the same path, but would have to compile its runtime again.
+  test.each(available.filter((name) => name !== 'verilator'))(
+    'is done without on %s, and nothing is left behind',
+    async (simulator) => {
+      const [folder, TMPDIR] = [scratchFolder({ file: '' }), scratchFolder()];
+      const env = { GATEWRIGHT_CACHE: join(folder, 'file', 'cache'), TMPDIR };
+      const { stdout, stderr } = await inProcess(project(simulator).options, env);
+      expect(stdout).toBe('compile\n11\n11');
+      expect(stderr).toMatch(/^Running without a cache.*not a directory.*$/);
+      expect(readdirSync(TMPDIR)).toEqual([]);
+    },
+  );
+
+  test('for want of a home folder is done without', async () => {
+    const homeless = "(await import('node:os')).default.homedir = () => { throw new Error(); };";
+    const env = { GATEWRIGHT_CACHE: '' };
+    const { stdout, stderr } = await inProcess(project('embedded').options, env, homeless);
+    expect(stdout).toBe('compile\n11\n11');
+    expect(stderr).toContain('there is no home folder');
+  });
+
+  test('because it fills up during a build is done without', async () => {
+    const models = ownCache();
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const { folder } = await cached('full', async (output) => {
+      writeFileSync(output.startsWith(models) ? '/dev/full' : join(output, 'model'), 'text');
+      return { value: null, stamps: {} };
+    });
+    expect(existsSync(join(folder, 'model'))).toBe(true);
+    expect(readdirSync(models)).toEqual([]);
+    expect(warn).toHaveBeenCalledOnce();
+  });
 });
 
 test('old entries are removed, and nothing else in the folder is', async () => {

@@ -8,6 +8,7 @@ import {
   missingInclude,
   missingModule,
   ParameterError,
+  readIfFile,
   requireValuesKept,
 } from '@gatewright/yosys';
 import type { BuildModel } from '../backend.js';
@@ -15,7 +16,7 @@ import { type Built, cached } from '../cache.js';
 import { DesignStopError, SimulatorError } from '../errors.js';
 import { layOutPorts, type PortLayout } from '../ports.js';
 import { fullHarness, probeHarness } from './icarus-harness.js';
-import { type ListedSignal, readListing } from './icarus-listing.js';
+import { type ListedSignal, type Listing, readListing } from './icarus-listing.js';
 import { type Launch, MemoryFileError, type OutputReader, startNative } from './process.js';
 import { runTool, toolVersion } from './tools.js';
 import { PlainPaths, Workspace } from './workspace.js';
@@ -24,6 +25,9 @@ interface IcarusProgram {
   readonly layout: PortLayout;
   readonly signals: readonly ListedSignal[];
 }
+
+/** From version 12, a parameter that cannot be set is an error. Before, it is only a warning. */
+const refusedParameter = /(?:parameter|localparam) `(.+?)` (?:not found )?in `gw_harness\.dut`/;
 
 function compileError(design: Design, output: string): CompileError {
   const module = /error: Unknown module type: (\S+)/.exec(output)?.[1];
@@ -64,7 +68,16 @@ async function compile(
     return read('gw_program');
   };
 
-  const { ports, parameters, signals: listed } = readListing(await iverilog(probeHarness(design)));
+  const probe = async (probed: Design): Promise<Listing> =>
+    readListing(await iverilog(probeHarness(probed)));
+  const listing = await probe(design).catch(async (error: unknown) => {
+    const unknown = refusedParameter.exec((error as Error).message)?.[1];
+    if (unknown === undefined) throw error;
+    const defaults = await probe({ ...design, parameters: {} }).catch(() => undefined);
+    const others = [...(defaults?.parameters.keys() ?? [])].filter((name) => name !== unknown);
+    throw ParameterError.unknown(design.top, unknown, others);
+  });
+  const { ports, parameters, signals: listed } = listing;
   const unknown = Object.keys(design.parameters).find((name) => !parameters.has(name));
   if (unknown !== undefined) {
     throw ParameterError.unknown(design.top, unknown, [...parameters.keys()]);
@@ -79,7 +92,8 @@ async function compile(
     return iverilog(fullHarness(design, layout, signals));
   });
   writeFileSync(join(output, 'model.vvp'), program);
-  return { value: { layout, signals }, stamps: workspace.stamp(read('gw_read').split('\n')) };
+  const files = readIfFile(join(workspace.folder, 'gw_read'))?.toString().split('\n') ?? [];
+  return { value: { layout, signals }, stamps: workspace.stamp(files.filter(Boolean)) };
 }
 
 /** `$error`, `$fatal` and assertions print a line with the message, then one with the time. */

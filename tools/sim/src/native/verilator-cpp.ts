@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -13,10 +13,14 @@ const nativeFolder = fileURLToPath(new URL('../../native', import.meta.url));
 interface Runtime {
   readonly flags: readonly string[];
   readonly objects: readonly string[];
+  /** A header with a precompiled form beside it, which serves only `-O2`. */
+  readonly precompiled: string;
 }
 
 const librarySources = ['verilated', 'verilated_dpi', 'verilated_threads', 'verilated_timing'];
 const debugSources = ['verilated_vcd_c', 'verilated_vpi'];
+
+const heavyHeaders = ['verilated.h', 'verilated_dpi.h', 'verilated_timing.h', 'verilated_vcd_c.h'];
 
 /** Below this much C++, a second compiler costs more than it saves. */
 const bytesPerCompiler = 300_000;
@@ -36,6 +40,8 @@ async function loadRuntime(): Promise<Runtime> {
   const include = join(root.output.trim(), 'include');
   const flags = [
     ...['-std=c++20', '-O2', '-w', '-pthread', `-I${include}`, `-I${join(include, 'vltstd')}`],
+    // The same for every design, or the precompiled header would not serve.
+    '-DVM_TRACE=1',
     ...['-DVL_TIME_CONTEXT', '-DVL_USER_FINISH', '-DVL_USER_STOP', '-DVL_USER_FATAL'],
   ];
   const { folder } = await cached(['runtime', await toolchainVersions(), flags], async (output) => {
@@ -49,17 +55,25 @@ async function loadRuntime(): Promise<Runtime> {
       const included = files.flatMap((file) => ['-include', file]);
       return compileCpp([...flags, '-O1', ...included, '-c', '-xc++', main, '-o', object], output);
     };
-    copyFileSync(join(nativeFolder, 'model.h'), join(output, 'model.h'));
+    // clang records where each header lay, and this folder will be renamed. So it is given only
+    // Verilator's own, and `heavy.h` is there for a compiler that cannot use the result.
+    writeFileSync(
+      join(output, 'heavy.h'),
+      heavyHeaders.map((name) => `#include "${name}"\n`).join(''),
+    );
+    const headers = heavyHeaders.flatMap((name) => ['-include', join(include, name)]).slice(0, -2);
+    const lastHeader = join(include, heavyHeaders.at(-1) ?? '');
     await Promise.all([
       compileTogether('library.o', librarySources, '/dev/null'),
       compileTogether('debug.o', debugSources, '/dev/null'),
       compileCpp([...flags, '-c', join(nativeFolder, 'driver.cpp'), '-o', 'driver.o'], output),
-      compileCpp([...flags, '-xc++-header', 'model.h', '-o', 'model.h.gch'], output),
+      compileCpp([...flags, ...headers, '-xc++-header', lastHeader, '-o', 'heavy.h.gch'], output),
     ]);
     return { value: null, stamps: {} };
   });
   return {
-    flags: [...flags, '-include', join(folder, 'model.h')],
+    flags,
+    precompiled: join(folder, 'heavy.h'),
     objects: ['library.o', 'debug.o', 'driver.o'].map((object) => join(folder, object)),
   };
 }
@@ -76,7 +90,12 @@ export async function compileModel(
 ): Promise<void> {
   const { folder } = workspace;
   const runtime = await loadRuntime();
-  const flags = [...runtime.flags, '-Imodel', `-DVM_TRACE=${Number(trace)}`];
+  const flags = [
+    ...runtime.flags,
+    '-Imodel',
+    `-I${nativeFolder}`,
+    `-DGATEWRIGHT_TRACE=${Number(trace)}`,
+  ];
   const total = generated.reduce((sum, { text }) => sum + text.length, 0);
   const count = Math.min(availableParallelism(), Math.ceil(total / bytesPerCompiler));
   const hot = Array.from({ length: count }, () => ({ size: 0, text: '', optimise: '-O2' }));
@@ -93,9 +112,19 @@ export async function compileModel(
   const objects = await Promise.all(
     units.map(async ({ text, optimise }, index) => {
       const file = workspace.write(`unit${index}.cpp`, index === 0 ? text + shim : text);
-      await compileCpp([...flags, optimise, '-c', file], folder);
+      const args = [...flags, optimise, '-c', file];
+      // clang refuses a precompiled header once any system header has been touched.
+      const quick =
+        optimise === '-O2' &&
+        (await runTool('c++', ['-include', runtime.precompiled, ...args], folder)).ok;
+      if (!quick) await compileCpp(args, folder);
       return `unit${index}.o`;
     }),
   );
-  await compileCpp(['-pthread', ...objects, ...runtime.objects, '-o', executable], folder);
+  const link = ['-pthread', ...objects, ...runtime.objects, '-o', executable];
+  await compileCpp(link, folder).catch((error: unknown) => {
+    // clang on Linux needs a library that macOS does not have.
+    if (!(error as Error).message.includes('__atomic_')) throw error;
+    return compileCpp([...link, '-latomic'], folder);
+  });
 }

@@ -1,28 +1,10 @@
 import type { Design } from '@gatewright/block';
-import { CompileError, escapedName, integerValue, literal } from '@gatewright/yosys';
-import type { PortInfo, PortLayout } from '../ports.js';
+import { escapedName, integerValue, literal } from '@gatewright/yosys';
+import type { PortLayout } from '../ports.js';
 import { drivenValue, instantiation, netOf, packedOutputs, timeFormat } from './harness.js';
 
 // Verilator's XML and JSON dumps each exist in only some of its releases. What we need to know is
 // read from the C++ instead: ports from the header, and the rest by way of constant folding.
-
-/** The ports in a Verilated header. It does not say which are signed. */
-export function readHeaderPorts(header: string): PortInfo[] {
-  const directions = { IN: 'input', OUT: 'output', INOUT: 'inout' } as const;
-  const declarations = header.matchAll(/VL_(INOUT|IN|OUT)(?:8|16|64|W)?\((.*?),(-?\d+),(-?\d+)/g);
-  return Array.from(declarations, ([, direction, declarator = '', high, low]) => {
-    const name = declarator
-      .replace(/^&(?:__SYM__)?/, '')
-      .replace(/__0([\dA-Fa-f]{2})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-    if (!declarator.startsWith('&')) throw new CompileError(`Port ${name} is an unpacked array`);
-    return {
-      name,
-      direction: directions[direction as keyof typeof directions],
-      width: Math.abs(Number(high) - Number(low)) + 1,
-      signed: false,
-    };
-  });
-}
 
 /** Each fact's text reaches the C++ only if its condition, a constant, is true. */
 function facts(design: Design, { ports }: PortLayout): string[] {

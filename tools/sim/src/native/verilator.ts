@@ -17,7 +17,8 @@ import { layOutPorts, type PortInfo, type PortLayout } from '../ports.js';
 import { MemoryFileError, type OutputReader, startNative } from './process.js';
 import { runTool, type ToolResult } from './tools.js';
 import { compileModel, toolchainVersions } from './verilator-cpp.js';
-import { readFacts, readHeaderPorts, verilatorHarness } from './verilator-harness.js';
+import { readDependencies, readHeaderPorts, withEmptyHistory } from './verilator-formats.js';
+import { readFacts, verilatorHarness } from './verilator-harness.js';
 import { PlainPaths, Workspace } from './workspace.js';
 
 // Lint is a separate job: many sound designs fail Verilator's warnings.
@@ -62,18 +63,19 @@ class VerilatorBuild {
     const generated = readdirSync(join(workspace.folder, 'model'))
       .filter((name) => name.endsWith('.cpp'))
       .map((name) => ({ name, text: this.#read(`model/${name}`) }));
+    for (const { name, text } of generated.filter((file) => file.text.includes('_Vpast_'))) {
+      workspace.write(`model/${name}`, withEmptyHistory(text));
+    }
     const facts = readFacts(generated.map(({ text }) => text).join(''));
     const cut = Object.keys(parameters).find((name) => facts.has(`cut ${name}`));
     if (cut !== undefined) throw ParameterError.truncated(top, cut, parameters[cut]);
     await compileModel(workspace, generated, trace, join(output, 'model'));
 
-    const read = this.#read('model/Vmodel__verFiles.dat').matchAll(/^S .*? "(.*)"$/gm);
+    const listing = readIfFile(join(workspace.folder, 'model/Vmodel__verFiles.dat'));
+    const read = listing && readDependencies(listing.toString());
     return {
       value: layOutPorts(ports.map((port, at) => ({ ...port, signed: facts.has(`signed ${at}`) }))),
-      // Verilator lists itself as well; its version is in the key already.
-      stamps: workspace.stamp(
-        Array.from(read, ([, file = '']) => file).filter((file) => !file.includes('verilator_bin')),
-      ),
+      stamps: read && workspace.stamp(read),
     };
   }
 

@@ -51,6 +51,7 @@ export class Workspace {
   readonly folder = mkdtempSync(join(tmpdir(), 'gatewright-'));
   readonly paths: PlainPaths;
   readonly #design: Design;
+  readonly #written = new Set<string>();
   readonly #started = Date.now();
 
   private constructor(design: Design) {
@@ -81,6 +82,7 @@ export class Workspace {
 
   write(name: string, text: string): string {
     writeFileSync(join(this.folder, name), text);
+    this.#written.add(name);
     return name;
   }
 
@@ -94,14 +96,23 @@ export class Workspace {
     ];
   }
 
-  /** Stamps the files that a compiler says it read, and any that could come to shadow them. */
-  stamp(read: readonly string[]): FileStamps {
+  /**
+   * Stamps the files that a compiler says it read, and any that could come to shadow them.
+   * A list that lacks a source, or has a name that we cannot place, is not to be trusted.
+   */
+  stamp(read: readonly string[]): FileStamps | undefined {
     const { sources, folders } = this.paths;
-    const files = read.flatMap((path) => {
-      const included = /^(?:\.\/)?gw_folder_\d+\/(.*)/.exec(path)?.[1];
-      if (included === undefined || sources.includes(path)) return isAbsolute(path) ? [path] : [];
-      return folders.map((folder) => resolve(this.paths.restore(folder), included));
-    });
+    const names = new Set(read.map((path) => path.replace(/^\.\//, '')));
+    if (!sources.every((source) => names.has(source))) return undefined;
+    const files: string[] = [];
+    for (const name of names) {
+      if (sources.includes(name) || this.#written.has(name)) continue;
+      const included = /^gw_folder_\d+\/(.*)/.exec(name)?.[1];
+      if (included !== undefined) {
+        files.push(...folders.map((folder) => resolve(this.paths.restore(folder), included)));
+      } else if (isAbsolute(name)) files.push(name);
+      else return undefined;
+    }
     const stamps = stampFiles([...this.#design.sources, ...files]);
     for (const file of Object.keys(stamps)) {
       const changed = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readIfFile } from '@gatewright/yosys';
+import { isRunning } from '../is-running.js';
 
 // Test files run in processes of their own, so who has which waveform is noted in small files,
 // named `<path's hash>.<kind>.<process id>`. A claim lapses when its process ends.
@@ -15,16 +15,6 @@ const ownClaims = new Map<string, string>();
 
 function claimsFolder(): string {
   return join(tmpdir(), `gatewright-waves-${process.getuid?.() ?? 0}`);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // In a container, an orphan may stay a zombie for good.
-    return !readIfFile(`/proc/${pid}/stat`)?.includes(') Z ');
-  } catch {
-    return false;
-  }
 }
 
 function liveClaims(folder: string): string[] {
