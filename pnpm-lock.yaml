@@ -62,6 +62,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      semver:
+        specifier: ^7.7.2
+        version: 7.8.6
       shlex:
         specifier: ^3.0.0
         version: 3.0.1
@@ -443,6 +446,9 @@ importers:
       ora:
         specifier: ^8.2.0
         version: 8.2.0
+      semver:
+        specifier: ^7.7.2
+        version: 7.8.6
       shlex:
         specifier: ^3.0.0
         version: 3.0.1
@@ -456,6 +462,9 @@ importers:
       '@gatewright/testing':
         specifier: workspace:^
         version: link:../testing
+      '@types/semver':
+        specifier: ^7.7.0
+        version: 7.8.0
       '@types/validate-npm-package-name':
         specifier: ^4.0.2
         version: 4.0.2
@@ -543,7 +552,7 @@ importers:
         specifier: ^4.1.0
         version: 4.1.0
       vitest:
-        specifier: ^4.1.0
+        specifier: ^4.1.0 || ^5.0.0
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(yaml@2.9.0))
       wavedrom:
         specifier: ^3.11.1
@@ -1557,6 +1566,9 @@ packages:
 
   '@types/parse-json@4.0.2':
     resolution: {integrity: sha512-dISoDXWWQwUquiKsyZ4Ng+HX2KsPL7LyHKHQwgGFEA3IaKac4Obd+h2a/a6waisAoepJlBcx9paWqjA8/HVjCw==}
+
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
   '@types/ssri@7.1.5':
     resolution: {integrity: sha512-odD/56S3B51liILSk5aXJlnYt99S6Rt9EFDDqGtJM26rKHApHcwyU/UoYHrzKkdkHMAIquGWCuHtQTbes+FRQw==}
@@ -4270,6 +4282,8 @@ snapshots:
       '@types/ssri': 7.1.5
 
   '@types/parse-json@4.0.2': {}
+
+  '@types/semver@7.8.0': {}
 
   '@types/ssri@7.1.5':
     dependencies:

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
+import { withNewestVitest } from '../src/project/vitest.js';
 import { gatewright } from './gatewright.js';
 
 // That these projects install and pass is checked by `pnpm test:install`, which needs a registry.
@@ -24,6 +25,18 @@ test('new makes a project whose Gatewright packages all lie inside it', async ()
     }
   }
   expect(readdirSync(folder)).toContain('.gitignore');
+});
+
+test.each([
+  ['20.19.0', '^4.1.0'],
+  ['22.11.0', '^4.1.0'],
+  ['22.12.0', '^5.0.0'],
+  ['24.0.0', '^5.0.0'],
+  ['25.1.0', '^4.1.0'],
+  ['26.0.0', '^5.0.0'],
+])('on Node %s, a new project gets vitest %s', (node, vitest) => {
+  const json = withNewestVitest({ devDependencies: { typescript: '6', vitest: '^4.1.0' } }, node);
+  expect(json.devDependencies).toEqual({ typescript: '6', vitest });
 });
 
 test.each([

@@ -8,7 +8,9 @@ export interface PackageJson extends Record<string, unknown> {
   private?: boolean;
   dependencies?: Ranges;
   devDependencies?: Ranges;
+  optionalDependencies?: Ranges;
   peerDependencies?: Ranges;
+  peerDependenciesMeta?: Record<string, unknown>;
 }
 
 /** One of Gatewright's packages, in a checkout or installed. */
@@ -25,10 +27,26 @@ export function isOwn(name: string): boolean {
   return name.startsWith('@gatewright/');
 }
 
-export function installed(name: string, from: Package): Package {
+function installed(name: string, from: Package): Package {
   const folder = findInstalled(name, from.folder);
   if (!folder) throw new GatewrightError(`${from.json.name} needs ${name}, which is not installed`);
   return readPackage(folder);
+}
+
+/** A field of a package.json less some names, or nothing if that leaves it empty. */
+export function without<Value>(
+  field: Record<string, Value> = {},
+  isDropped: (name: string) => boolean,
+): Record<string, Value> | undefined {
+  const kept = Object.entries(field).filter(([name]) => !isDropped(name));
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** Those of Gatewright's packages that this one depends on directly. */
+export function ownDependencies(parent: Package): Package[] {
+  return Object.keys(parent.json.dependencies ?? {})
+    .filter(isOwn)
+    .map((name) => installed(name, parent));
 }
 
 /** These packages, and all of Gatewright's that they need, each once. */

@@ -4,29 +4,47 @@ import { join } from 'node:path';
 import { findUp } from 'find-up-simple';
 import packlist from 'npm-packlist';
 import { create } from 'tar';
-import { installed, type Package, type Ranges } from './package.js';
+import { isOwn, ownDependencies, type Package, without } from './package.js';
 
 /** Fields that serve only the checkout. */
 const workspaceFields = new Set(['devDependencies', 'scripts', 'nx']);
 
-function publicJson(source: Package): object {
-  const withVersions = (ranges: Ranges): Ranges =>
-    Object.fromEntries(
-      Object.entries(ranges).map(([name, range]) => [
-        name,
-        range === 'workspace:^' ? `^${installed(name, source).json.version}` : range,
-      ]),
-    );
-  const { dependencies, peerDependencies } = source.json;
+/** The file name of a package's tarball, which lies beside those of the packages that need it. */
+export type FileNamer = (source: Package) => string;
+
+/** The name that `npm pack` would give it, with a suffix before the extension. */
+export function tarballName({ json }: Package, suffix = ''): string {
+  return `${json.name.replace('@', '').replace('/', '-')}-${json.version}${suffix}.tgz`;
+}
+
+/**
+ * Our names are not ours on the registry, so a packed manifest gives none of them a range. A
+ * dependency is a file: npm finds it beside this tarball, and pnpm through an override, and both
+ * fail without it. Peers are left out, since even optional ones are looked up; Node finds them in
+ * the project.
+ */
+function publicJson(source: Package, fileNameOf: FileNamer): object {
+  const { dependencies, optionalDependencies, peerDependencies, peerDependenciesMeta } =
+    source.json;
+  const files = ownDependencies(source).map((each): [string, string] => [
+    each.json.name,
+    `file:${fileNameOf(each)}`,
+  ]);
   return {
-    ...Object.fromEntries(Object.entries(source.json).filter(([key]) => !workspaceFields.has(key))),
-    dependencies: dependencies && withVersions(dependencies),
-    peerDependencies: peerDependencies && withVersions(peerDependencies),
+    ...without(source.json, (key) => workspaceFields.has(key)),
+    dependencies: dependencies && { ...dependencies, ...Object.fromEntries(files) },
+    optionalDependencies: without(optionalDependencies, isOwn),
+    peerDependencies: without(peerDependencies, isOwn),
+    peerDependenciesMeta: without(peerDependenciesMeta, isOwn),
   };
 }
 
 /** Copies a package into a folder as its users get it, and returns the names of its files. */
-export async function stage(source: Package, target: string): Promise<string[]> {
+export async function stage(
+  source: Package,
+  target: string,
+  fileNameOf: FileNamer = tarballName,
+): Promise<string[]> {
   const tree = {
     path: source.folder,
     package: source.json,
@@ -35,7 +53,8 @@ export async function stage(source: Package, target: string): Promise<string[]> 
   };
   const files = await packlist(tree as unknown as Parameters<typeof packlist>[0]);
   for (const file of files) await cp(join(source.folder, file), join(target, file));
-  await writeFile(join(target, 'package.json'), `${JSON.stringify(publicJson(source), null, 2)}\n`);
+  const json = publicJson(source, fileNameOf);
+  await writeFile(join(target, 'package.json'), `${JSON.stringify(json, null, 2)}\n`);
 
   // In a checkout, one licence at the root serves every package.
   const licence = await findUp('LICENSE', { cwd: source.folder });
@@ -44,11 +63,11 @@ export async function stage(source: Package, target: string): Promise<string[]> 
 }
 
 /** The package as npm installs it. The same files always give the same bytes. */
-export async function tarball(source: Package): Promise<Buffer> {
+export async function tarball(source: Package, fileNameOf?: FileNamer): Promise<Buffer> {
   const scratch = await mkdtemp(join(tmpdir(), 'gatewright-pack-'));
   try {
     const [cwd, file] = [join(scratch, 'package'), join(scratch, 'package.tgz')];
-    const files = await stage(source, cwd);
+    const files = await stage(source, cwd, fileNameOf);
     // Some tools take a date of zero for a missing one.
     const mtime = new Date('2000-01-01');
     await create({ cwd, file, prefix: 'package', gzip: true, portable: true, mtime }, files);
@@ -56,9 +75,4 @@ export async function tarball(source: Package): Promise<Buffer> {
   } finally {
     await rm(scratch, { recursive: true });
   }
-}
-
-/** The name that `npm pack` would give it, without the extension. */
-export function tarballName({ json }: Package): string {
-  return `${json.name.replace('@', '').replace('/', '-')}-${json.version}`;
 }

@@ -5,10 +5,21 @@ import { GatewrightError } from '@gatewright/block';
 import { findUp } from 'find-up-simple';
 import { writeJsonFile } from 'write-json-file';
 import { type Document, isMap, parseDocument } from 'yaml';
-import { type Package, type Ranges, readPackage, withOwnDependencies } from './package.js';
+import {
+  isOwn,
+  ownDependencies,
+  type Package,
+  type Ranges,
+  readPackage,
+  without,
+  withOwnDependencies,
+} from './package.js';
 import { tarball, tarballName } from './tarball.js';
 
 const vendored = /^file:(vendor\/gatewright-[\w.-]+\.tgz)$/;
+const anyTarball = /^file:.*\.tgz$/;
+/** A version, a range or a tag. Whatever else a package.json may say has a protocol or a path. */
+const fromRegistry = /^(npm:.*|[^:/]*)$/;
 
 interface PnpmSettings {
   readonly file: string;
@@ -25,14 +36,40 @@ async function readPnpmSettings(project: string): Promise<PnpmSettings> {
   return { file, document };
 }
 
-/** The name holds a hash, because package managers assume that one path is always the same file. */
-async function writeTarball(source: Package, project: string): Promise<string> {
-  const bytes = await tarball(source);
-  const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
-  const path = `vendor/${tarballName(source)}-${hash}.tgz`;
-  await mkdir(join(project, 'vendor'), { recursive: true });
-  await writeFile(join(project, path), bytes);
-  return path;
+/**
+ * Returns a function that writes a package's tarball, after those that it names, and gives its file
+ * name. That holds a hash, because package managers assume that one path is always the same file.
+ */
+function tarballWriter(folder: string): (source: Package) => Promise<string> {
+  const written = new Map<string, string>();
+  const fileNameOf = ({ json }: Package): string => written.get(json.name) ?? '';
+  return async function write(source: Package): Promise<string> {
+    if (written.has(source.json.name)) return fileNameOf(source);
+    for (const needed of ownDependencies(source)) await write(needed);
+    const bytes = await tarball(source, fileNameOf);
+    const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
+    const file = tarballName(source, `-${hash}`);
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, file), bytes);
+    written.set(source.json.name, file);
+    return file;
+  };
+}
+
+/** The packages that a project takes from tarballs, or would take from the registry. */
+function toRenew(project: Package, available: readonly Package[]): Package[] {
+  const { dependencies, devDependencies, optionalDependencies, peerDependencies } = project.json;
+  return [dependencies, devDependencies, optionalDependencies, peerDependencies]
+    .flatMap((ranges) => Object.entries(ranges ?? {}))
+    .filter(([name, range]) => isOwn(name) && (anyTarball.test(range) || fromRegistry.test(range)))
+    .flatMap(([name, range]) => {
+      const source = available.find(({ json }) => json.name === name);
+      if (source || anyTarball.test(range)) return source ?? [];
+      throw new GatewrightError(
+        `${join(project.folder, 'package.json')} would take ${name} from the registry, where the ` +
+          'name is not ours, and Gatewright has no such package. Remove it, or give it a file: path.',
+      );
+    });
 }
 
 function sorted(ranges: Ranges): Ranges | undefined {
@@ -42,8 +79,9 @@ function sorted(ranges: Ranges): Ranges | undefined {
 
 /**
  * Puts tarballs of `wanted`, and of what they need, in a project's vendor folder, and points its
- * package.json and pnpm's overrides at them. Whatever was put there before is renewed from
- * `available`, so that the versions stay together. Returns the names of the packages.
+ * package.json and pnpm's overrides at them. Those that the project already names are renewed from
+ * `available`, so that the versions stay together and none is left to the registry. Returns the
+ * names of the packages.
  */
 export async function vendor(
   project: string,
@@ -53,8 +91,10 @@ export async function vendor(
   const { json } = readPackage(project);
   const pnpm = await readPnpmSettings(project);
   const before = { ...json.devDependencies, ...json.dependencies };
-  const earlier = available.filter(({ json: { name } }) => vendored.test(before[name] ?? ''));
+  const earlier = toRenew({ folder: project, json }, available);
   const packages = withOwnDependencies([...wanted, ...earlier]);
+  const names = packages.map((source) => source.json.name);
+  const writeTarball = tarballWriter(join(project, 'vendor'));
 
   const dependencies = new Map(Object.entries(json.dependencies ?? {}));
   const devDependencies = new Map(Object.entries(json.devDependencies ?? {}));
@@ -64,12 +104,12 @@ export async function vendor(
 
   for (const source of packages) {
     const { name } = source.json;
-    const path = await writeTarball(source, project);
+    const path = `vendor/${await writeTarball(source)}`;
     const oldPath = vendored.exec(before[name] ?? '')?.[1];
     if (oldPath && oldPath !== path) superseded.push(oldPath);
 
-    // Only blocks under `dependencies` are part of a design. The rest are listed so that npm has
-    // them, and does not ask the registry.
+    // Only blocks under `dependencies` are part of a design. The rest are listed so that
+    // testbenches and drivers can import them.
     const inDesign =
       dependencies.has(name) || (wanted.includes(source) && 'gatewright' in source.json);
     devDependencies.delete(name);
@@ -79,6 +119,7 @@ export async function vendor(
     pnpm.document.setIn(['overrides', name], `file:${fromSettings}`);
   }
 
+  const isVendored = (name: string): boolean => names.includes(name);
   await writeFile(pnpm.file, pnpm.document.toString());
   await writeJsonFile(
     join(project, 'package.json'),
@@ -86,9 +127,12 @@ export async function vendor(
       ...json,
       dependencies: sorted(Object.fromEntries(dependencies)),
       devDependencies: sorted(Object.fromEntries(devDependencies)),
+      optionalDependencies: without(json.optionalDependencies, isVendored),
+      peerDependencies: without(json.peerDependencies, isVendored),
+      peerDependenciesMeta: without(json.peerDependenciesMeta, isVendored),
     },
     { indent: 2, detectIndent: true },
   );
   for (const path of superseded) await rm(join(project, path), { force: true });
-  return packages.map((source) => source.json.name);
+  return names;
 }

@@ -16,6 +16,8 @@ function checkout() {
       files: ['rtl'],
       dependencies: { '@gatewright/inner': 'workspace:^', library: '^2.0.0' },
       devDependencies: { '@gatewright/tool': 'workspace:^' },
+      peerDependencies: { '@gatewright/tool': 'workspace:^', host: '1' },
+      peerDependenciesMeta: { '@gatewright/tool': { optional: true } },
       scripts: { test: 'vitest run' },
     }),
     'outer/rtl/outer.v': 'module outer; endmodule',
@@ -30,9 +32,13 @@ function checkout() {
 const text = (...path) => readFileSync(join(...path), 'utf8');
 const tarballs = (project) => readdirSync(join(project, 'vendor'));
 
-test('a tarball holds the public files and real versions, and repacks to the same bytes', async () => {
-  const bytes = await tarball(checkout().outer);
-  const cwd = scratchFolder({ 'outer.tgz': bytes });
+test('a tarball holds the public files and no range of ours, and repacks to the same bytes', async () => {
+  const { outer, available } = checkout();
+  const bytes = await tarball(outer);
+  const cwd = scratchFolder({
+    'outer.tgz': bytes,
+    'node_modules/@gatewright/inner/package.json': available.at(-1).json,
+  });
   await extract({ cwd, file: join(cwd, 'outer.tgz') });
   const unpacked = readPackage(join(cwd, 'package'));
   expect(readdirSync(unpacked.folder).sort()).toEqual(['LICENSE', 'package.json', 'rtl']);
@@ -41,7 +47,8 @@ test('a tarball holds the public files and real versions, and repacks to the sam
     version: '1.2.0',
     gatewright: {},
     files: ['rtl'],
-    dependencies: { '@gatewright/inner': '^1.2.0', library: '^2.0.0' },
+    dependencies: { '@gatewright/inner': 'file:gatewright-inner-1.2.0.tgz', library: '^2.0.0' },
+    peerDependencies: { host: '1' },
   });
   expect((await tarball(unpacked)).equals(bytes)).toBe(true);
 });
@@ -82,6 +89,51 @@ test('adding more renews what is there, and removes only the tarballs that it re
   expect(Object.keys(readPackage(project).json.dependencies)).toEqual(['@gatewright/outer']);
 });
 
+test('a vendored tarball names the vendored file of what it needs, and changes with it', async () => {
+  const { outer, available } = checkout();
+  const project = scratchFolder({ 'package.json': {} });
+  await vendor(project, [outer], available);
+  const before = tarballs(project);
+  writeFileSync(join(available.at(-1).folder, 'README.md'), 'more');
+  await vendor(project, [outer], available);
+
+  const [innerFile, outerFile, ...others] = tarballs(project);
+  expect([others, before.includes(outerFile)]).toEqual([[], false]);
+  await extract({ cwd: project, file: join(project, 'vendor', outerFile) });
+  expect(readPackage(join(project, 'package')).json.dependencies['@gatewright/inner']).toBe(
+    `file:${innerFile}`,
+  );
+});
+
+test.each([
+  { devDependencies: { '@gatewright/tool': '*' } },
+  { devDependencies: { '@gatewright/tool': 'latest' } },
+  { devDependencies: { '@gatewright/tool': 'file:../packs/gatewright-tool-1.0.0.tgz' } },
+  { optionalDependencies: { '@gatewright/tool': '^1.0.0' } },
+  {
+    peerDependencies: { '@gatewright/tool': '*' },
+    peerDependenciesMeta: { '@gatewright/tool': { optional: true } },
+  },
+])('%j becomes a vendored tarball, whatever is added', async (json) => {
+  const { outer, available } = checkout();
+  const project = scratchFolder({ 'package.json': json });
+  await vendor(project, [outer], available);
+  const after = readPackage(project).json;
+  expect(Object.keys(after).sort()).toEqual(['dependencies', 'devDependencies']);
+  expect(after.devDependencies['@gatewright/tool']).toMatch(/^file:vendor\/gatewright-tool-/);
+});
+
+test("a link to a folder, and another's peer, are left as they are", async () => {
+  const { outer, available } = checkout();
+  const json = {
+    devDependencies: { '@gatewright/tool': 'link:../tool', '@gatewright/mine': 'file:mine.tgz' },
+    peerDependencies: { host: '1' },
+  };
+  const project = scratchFolder({ 'package.json': json });
+  await vendor(project, [outer], available);
+  expect(readPackage(project).json).toMatchObject(json);
+});
+
 test('in a pnpm workspace, the overrides go to its root', async () => {
   const { tool, available } = checkout();
   const root = scratchFolder({
@@ -98,7 +150,8 @@ test('in a pnpm workspace, the overrides go to its root', async () => {
 test.each([
   ['pnpm-workspace.yaml', 'overrides: [1'],
   ['package.json', '{ "name": '],
-])('a broken %s is named, and nothing is written', async (file, content) => {
+  ['package.json', '{ "dependencies": { "@gatewright/unknown": "1" } }'],
+])('a bad %s is named, and nothing is written: %s', async (file, content) => {
   const { tool, available } = checkout();
   const project = scratchFolder({ 'package.json': {}, [file]: content });
   const before = readdirSync(project);

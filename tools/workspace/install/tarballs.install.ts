@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { resolveBlock } from '@gatewright/block';
-import { withOwnDependencies } from '@gatewright/pack';
+import { isOwn, withOwnDependencies } from '@gatewright/pack';
 import { scratchFolder } from '@gatewright/testing';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
@@ -21,6 +21,10 @@ test('every tarball passes publint, and holds code, types, RTL and its datasheet
     const tarball = new Uint8Array(readFileSync(file)).buffer;
     const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' });
     expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+    const ranges = { ...pkg.dependencies, ...pkg.optionalDependencies, ...pkg.peerDependencies };
+    for (const name of Object.keys(ranges).filter(isOwn)) {
+      expect(ranges[name], json.name).toBe(`file:${basename(tarballs[name])}`);
+    }
 
     const files = [];
     await list({ file, onReadEntry: ({ path }) => files.push(path.replace('package/', '')) });
@@ -34,6 +38,30 @@ test('every tarball passes publint, and holds code, types, RTL and its datasheet
   }
 });
 
+const failingTest = `
+  import { testbench } from '@gatewright/sim/vitest';
+  const test = testbench({ block: new URL('..', import.meta.url) });
+  test('the LED is on at once', async ({ dut }) => {
+    await dut.step();
+    await dut.expect({ led_o: 1 });
+  });`;
+
+/** On Node 22, the command in a folder makes a project that passes, and fails, under vitest 5. */
+async function expectStarterWithVitest5(folder, manager) {
+  const node = scratchFolder({ 'package.json': { allowScripts: { node: true } } });
+  await runIn(node)`npm install node@22`;
+  const programs = join(node, 'node_modules/.bin');
+  await gatewrightIn(folder, programs)(['new', 'newer']);
+  const project = join(folder, 'newer');
+  await expectWorkingStarter(project, manager, programs);
+
+  writeFileSync(join(project, 'test/failing.test.ts'), failingTest);
+  const run = runIn(project, programs)({ reject: false, all: true });
+  const { all, exitCode } = await run`node_modules/.bin/vitest run failing`;
+  expect(exitCode).toBe(1);
+  for (const part of [/v5\.\d+\.\d+/, /led_o/, /seed/i, /\.vcd/]) expect(all).toMatch(part);
+}
+
 describe.for(Object.entries(managers))('under %s', ([, manager]) => {
   /** Installs some packages from their tarballs, as docs/installing.md does it by hand. */
   async function install(folder, tarballs, names, others = []) {
@@ -41,8 +69,7 @@ describe.for(Object.entries(managers))('under %s', ([, manager]) => {
     const needed = withOwnDependencies(wanted).map(({ json }) => json.name);
     const overrides = Object.fromEntries(needed.map((name) => [name, `file:${tarballs[name]}`]));
     writeFileSync(join(folder, 'pnpm-workspace.yaml'), JSON.stringify({ overrides }));
-    const named = manager === managers.npm ? needed : wanted.map(({ json }) => json.name);
-    await runIn(folder)`${manager} add ${named.map((name) => tarballs[name])} ${others}`;
+    await runIn(folder)`${manager} add ${wanted.map(({ json }) => tarballs[json.name])} ${others}`;
   }
 
   test('an IP package brings its Verilog, its model and its blocks, and no tool', async () => {
@@ -108,7 +135,7 @@ describe.for(Object.entries(managers))('under %s', ([, manager]) => {
     expect(new Set(runs.map(([command]) => command))).toEqual(new Set(listed));
     expect(stamps(join(folder, 'node_modules'))).toEqual(before);
     expect(existsSync(join(folder, 'vendor'))).toBe(true);
-    // npm's starter is checked with the install from git.
-    if (manager === managers.pnpm) await expectWorkingStarter(join(folder, 'starter'), manager);
+    // npm's starter, on the machine's Node, is checked with the install from git.
+    if (manager === managers.pnpm) await expectStarterWithVitest5(folder, manager);
   });
 });

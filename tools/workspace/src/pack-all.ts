@@ -8,7 +8,7 @@ export async function packAll(folder: string): Promise<Record<string, string>> {
   await mkdir(folder, { recursive: true });
   const files: Record<string, string> = {};
   for (const source of publicPackages()) {
-    const file = join(folder, `${tarballName(source)}.tgz`);
+    const file = join(folder, tarballName(source));
     await writeFile(file, await tarball(source));
     files[source.json.name] = file;
   }

@@ -22,9 +22,9 @@ function manifestOf(design: LutDesign): object {
     exports: { '.': './dist/index.js', './driver': './dist/driver.js' },
     files: ['dist', 'rtl', 'plot.svg'],
     scripts: { build: 'tsc', prepack: 'tsc', test: 'vitest run' },
-    peerDependencies: { '@gatewright/sim': '*' },
-    peerDependenciesMeta: { '@gatewright/sim': { optional: true } },
-    devDependencies: { '@types/node': '^20.19.0', typescript: '^6.0.0', vitest: '^4.1.0' },
+    // `gatewright add sim` lists the testbench library. A range here, even for an optional peer,
+    // would be looked up on the registry, where the name is not ours.
+    devDependencies: { '@types/node': '^22.0.0', typescript: '^6.0.0', vitest: '^4.1.0' },
   };
 }
 

@@ -3,6 +3,7 @@ import { jsonOption, type JsonOption } from '../options.js';
 
 const examples = `
 It writes tarballs to vendor/, and points package.json at them. Install afterwards.
+The Gatewright packages that the project already has are renewed too.
 
 Examples:
   gatewright add divider uart   two blocks

@@ -8,6 +8,7 @@ import validateName from 'validate-npm-package-name';
 import type { JsonOption } from '../options.js';
 import { Output } from '../output.js';
 import { vendorPackages } from './packages.js';
+import { withNewestVitest } from './vitest.js';
 
 const starter = fileURLToPath(new URL('../../templates/starter', import.meta.url));
 /** Left by running the starter's tests where it lies, in a checkout. */
@@ -38,9 +39,10 @@ async function copyStarter(folder: string, name: string): Promise<void> {
   await cp(starter, folder, { recursive: true, filter: (path) => !leftovers.has(basename(path)) });
   // npm leaves a file named .gitignore out of a package.
   await rename(join(folder, 'gitignore'), join(folder, '.gitignore'));
-  for (const file of ['package.json', 'README.md'].map((each) => join(folder, each))) {
-    await writeFile(file, (await readFile(file, 'utf8')).replace('ticker', name));
-  }
+  const readme = join(folder, 'README.md');
+  await writeFile(readme, (await readFile(readme, 'utf8')).replace('ticker', name));
+  const json = withNewestVitest({ ...readPackage(folder).json, name }, process.versions.node);
+  await writeFile(join(folder, 'package.json'), JSON.stringify(json, null, 2));
   // With a file of its own, the project is no part of a pnpm workspace around it.
   await writeFile(join(folder, 'pnpm-workspace.yaml'), '');
 }
