@@ -72,7 +72,11 @@ export function temporaryFolder(problem: string): string {
   try {
     removeAbandoned();
     const folder = mkdtempSync(join(tmpdir(), `gatewright-uncached-${process.pid}-`));
-    onExit(() => removeIfAllowed(folder));
+    const remove = (): void => removeIfAllowed(folder);
+    // A test runner ends its workers with a signal. A script gets no listener for signals, which
+    // would keep Ctrl-C from ending it while it is busy.
+    if (process.send) onExit(remove);
+    else process.once('exit', remove);
     return (temporary = folder);
   } catch (cause) {
     throw new SimulatorError(

@@ -25,10 +25,14 @@ export async function startBackend(
   if (options.vcd === undefined) return startTraced(prepared, options, undefined);
   const claimed = claimVcdPath(options.vcd, test);
   let sink: VcdFile | undefined;
-  const finish = (): void => {
-    sink?.close();
+  const finish = async (): Promise<void> => {
+    process.off('disconnect', onDisconnect);
+    await sink?.close();
     claimed.release();
   };
+  // When vitest alone is interrupted, its worker runs on, but the next run may want the file.
+  const onDisconnect = (): void => void finish();
+  if (test) process.on('disconnect', onDisconnect);
   try {
     sink = new VcdFile(claimed.path);
     const backend = await startTraced(prepared, options, { sink, from: 0 });
@@ -37,7 +41,7 @@ export async function startBackend(
       try {
         await backend.close();
       } finally {
-        finish();
+        await finish();
       }
     };
     return {
@@ -48,7 +52,7 @@ export async function startBackend(
       close: () => (closing ??= close()),
     };
   } catch (error) {
-    finish();
+    await finish();
     throw error;
   }
 }

@@ -18,7 +18,8 @@ function project(bodies, options, others = {}) {
   const cwd = scratchFolder({ ...Object.fromEntries(files), ...others });
   symlinkSync(join(root, 'node_modules'), join(cwd, 'node_modules'));
   const settings = { cwd, env: { GATEWRIGHT_VCD_MB: '1' }, reject: false, preferLocal: true };
-  const run = (...args) => execa(settings)`vitest run --no-cache --maxWorkers=2 ${args}`;
+  const run = (...args) =>
+    execa({ ...settings, detached: true })`vitest run --no-cache --maxWorkers=2 ${args}`;
   const failures = async () => {
     await run('--reporter=junit', '--outputFile=results.xml');
     return readFileSync(join(cwd, 'results.xml'), 'utf8');
@@ -42,6 +43,17 @@ test('tests with one vcd option get a file each, which a rerun replaces', async 
   await run('-t', 'third');
   expect(endOf('x.vcd')).toBe(30);
   expect(ends().filter((end) => end === 30)).toHaveLength(1);
+});
+
+test('Ctrl-C under vitest leaves the file whole', async () => {
+  const body = `test('a', async ({ dut }) => {
+    await dut.step(3000);
+    setTimeout(() => process.kill(0, 'SIGINT'), 20);
+    await dut.step(1e9);
+  });`;
+  const { cwd, run } = project({ a: body }, { vcd: 'x.vcd', simulator: 'embedded' });
+  expect((await run()).exitCode).toBe(130);
+  expect(readNoisy(join(cwd, 'x.vcd')).end).toBeGreaterThanOrEqual(30_000);
 });
 
 test.each(available)('the report of a long test on %s has the end of it', async (simulator) => {

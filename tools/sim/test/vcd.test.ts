@@ -6,7 +6,7 @@ import { execa } from 'execa';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { simulate } from '../src/index.js';
 import { readNoisy } from './read-vcd.js';
-import { available, fixture, start } from './support.js';
+import { available, fixture, start, startText } from './support.js';
 
 const noisy = { sources: [fileURLToPath(fixture('noisy.v'))], top: 'noisy' };
 
@@ -80,6 +80,26 @@ describe.each(available)('%s', (simulator) => {
       /waveform \/dev\/full cannot be written.*no space/,
     );
   });
+});
+
+test.runIf(available.includes('icarus'))(
+  "a design's own $dumpvars does not take the file",
+  async () => {
+    const folder = scratchFolder();
+    const verilog = `module top(input clk, output reg [7:0] count = 0);
+    initial begin $dumpfile("${folder}/own.vcd"); $dumpvars(0, top); end
+    always @(posedge clk) count <= count + 1; endmodule`;
+    const vcd = join(folder, 'x.vcd');
+    await (await startText(verilog, { simulator: 'icarus', vcd, onOutput() {} })).step(3);
+    expect(readNoisy(vcd).end).toBe(30);
+  },
+);
+
+test('Ctrl-C is not lost when the simulation closes before Node has seen it', async () => {
+  const body = `await dut.step(500); process.kill(process.pid, 'SIGINT'); await dut.close();
+    console.log('went on');`;
+  const options = { simulator: 'embedded', vcd: join(scratchFolder(), 'x.vcd') };
+  expect(await runScript(options, body)).toMatchObject({ signal: 'SIGINT', stdout: '' });
 });
 
 test('a link to the file stays a link', async () => {

@@ -4,7 +4,7 @@ import { scratchFolder } from '@gatewright/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { StimulusLog } from '../src/testbench/stimulus-log.js';
-import { copyEnd } from '../src/vcd/shorten.js';
+import { endOf } from '../src/vcd/shorten.js';
 import { readVcd } from './read-vcd.js';
 
 test('a VCD file that is cut anywhere has the same values from there on', () => {
@@ -22,9 +22,12 @@ $dumpvars\n${ids.map((_, at) => change([at, 0])).join('')}$end\n`;
   const property = fc.property(moments, fc.nat(), (changes, position) => {
     const body = changes.map((list, at) => `#${at + 1}000\n${list.map(change).join('')}`).join('');
     writeFileSync(whole, opening + body);
-    const files = [openSync(whole, 'r'), openSync(short, 'w')];
-    copyEnd(...files, opening.length + (position % body.length));
-    files.forEach((file) => closeSync(file));
+    const file = openSync(whole, 'r');
+    writeFileSync(
+      short,
+      Buffer.concat([...endOf(file, opening.length + (position % body.length))]),
+    );
+    closeSync(file);
     const [before, after] = [readVcd(whole), readVcd(short)];
     expect(after.end).toBe(before.end);
     expect(readFileSync(short, 'utf8')).toContain('$comment');

@@ -58,7 +58,7 @@ module gw_harness;
   localparam gw_stdin = 32'h8000_0000;
   reg [${32 * layout.inputWords - 1}:0] gw_inputs = 0;
   reg [${32 * layout.outputWords - 1}:0] gw_outputs, gw_before, gw_change, gw_match, gw_value;
-  reg [63:0] gw_now = 0, gw_vcd_from = 0, gw_amount, gw_next, gw_periods[0:${layout.inputWords - 1}];
+  reg [63:0] gw_now = 0, gw_vcd_from, gw_amount, gw_next, gw_periods[0:${layout.inputWords - 1}];
   reg [8*4096-1:0] gw_vcd;
   reg [7:0] gw_command;
   reg gw_hit;
@@ -99,21 +99,23 @@ module gw_harness;
     else $display("${mark}o %0h %h", gw_now, gw_outputs);
   endtask
 
-  task gw_start_vcd;
+  function gw_start_vcd(input [63:0] now);
     begin
-      $dumpfile(gw_vcd);
-      $dumpvars(0, dut);
+      gw_start_vcd = $value$plusargs("gw_vcd=%s", gw_vcd) &&
+          $value$plusargs("gw_vcd_from=%h", gw_vcd_from) && gw_vcd_from == now;
+      if (gw_start_vcd) begin
+        $dumpfile(gw_vcd);
+        $dumpvars(0, dut);
+      end
     end
-  endtask
+  endfunction
 
-  initial #1 if (gw_vcd_from > 0) #(gw_vcd_from * 1000 - 1) gw_start_vcd;
+  // The first $dumpvars chooses the file, and an initial value comes before any in the design.
+  reg gw_tracing = gw_start_vcd(0);
+  initial if (gw_vcd_from > 0) #(gw_vcd_from * 1000) gw_tracing = gw_start_vcd(gw_vcd_from);
 
   initial begin
     ${timeFormat}
-    if ($value$plusargs("gw_vcd=%s", gw_vcd)) begin
-      gw_status = $value$plusargs("gw_vcd_from=%h", gw_vcd_from);
-      if (gw_vcd_from == 0) gw_start_vcd;
-    end
     while ($fscanf(gw_stdin, " %c", gw_command) == 1)
       case (gw_command)
         "f": begin

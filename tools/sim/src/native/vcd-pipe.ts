@@ -52,8 +52,8 @@ export class VcdPipe {
     if (!this.#socket) return;
     for (let left = largestPipe; left > 0;) {
       const length = this.#read();
-      if (length === 0) break;
-      this.#pass(length);
+      if (length > 0) this.#pass(length);
+      if (length < this.#buffer.length) break;
       left -= length;
     }
     this.#guarded(() => this.#sink.flush());

@@ -48,6 +48,7 @@ async function traceEnd(
         tracing,
       );
       if (!result) continue;
+      if (sink.isEmpty) throw new SimulatorError("The design's own $dumpvars took the waveform.");
       const remarks = [`Waveform: ${options.vcd}`];
       if (from > 0 || sink.shortened) remarks.push('It holds only the end of this long test.');
       return { ...result, remarks };
@@ -55,7 +56,7 @@ async function traceEnd(
       rmSync(options.vcd, { force: true });
       throw error;
     } finally {
-      sink.close();
+      await sink.close();
     }
   }
   rmSync(options.vcd, { force: true });

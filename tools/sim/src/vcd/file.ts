@@ -11,14 +11,15 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
 import type { VcdSink } from '../backend.js';
 import { SimulatorError, UsageError } from '../errors.js';
-import { copyEnd } from './shorten.js';
+import { endOf } from './shorten.js';
 
 const megabyte = 1_000_000;
 /** Appending, so that writes go to the end after the file has been cut back. */
-const forWriting = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_APPEND;
+const flags = constants.O_RDWR | constants.O_CREAT | constants.O_TRUNC | constants.O_APPEND;
 const holdSignalsAbove = 1 << 18;
 
 /** The size in bytes that a VCD file stays within. */
@@ -52,7 +53,7 @@ export class VcdFile implements VcdSink {
     this.#path = path;
     try {
       mkdirSync(dirname(path), { recursive: true });
-      this.#file = openSync(path, forWriting);
+      this.#file = openSync(path, flags);
       this.#isPlain = fstatSync(this.#file).isFile();
       if (!this.#isPlain) return;
       this.#path = realpathSync(path);
@@ -60,6 +61,10 @@ export class VcdFile implements VcdSink {
     } catch (error) {
       throw this.#failure(error);
     }
+  }
+
+  get isEmpty(): boolean {
+    return this.#written === 0;
   }
 
   get isHalfFull(): boolean {
@@ -81,11 +86,19 @@ export class VcdFile implements VcdSink {
     this.#size = this.#openingSize = this.#written = 0;
   }
 
-  close(): void {
+  async close(): Promise<void> {
+    this.#closeFile();
+    if (!this.#releaseSignals) return;
+    // A signal that is waiting for the event loop would be lost with its listener. The loop looks
+    // for signals between one immediate and the next.
+    await setImmediate();
+    await setImmediate();
+    this.#releaseSignals();
+  }
+
+  #closeFile(): void {
     if (this.#file !== undefined) closeSync(this.#file);
     this.#file = undefined;
-    this.#releaseSignals?.();
-    this.#releaseSignals = undefined;
   }
 
   get #nextPath(): string {
@@ -103,7 +116,7 @@ export class VcdFile implements VcdSink {
       } catch (error) {
         // A full disk may have taken part of a line.
         if (this.#isPlain) ftruncateSync(this.#file, this.#size);
-        this.close();
+        this.#closeFile();
         throw this.#failure(error);
       }
     }
@@ -124,17 +137,17 @@ export class VcdFile implements VcdSink {
   }
 
   #shorten(file: number, cut: number): number {
-    const next = openSync(this.#nextPath, forWriting, fstatSync(file).mode);
+    let next: number | undefined;
     try {
-      const old = openSync(this.#path, 'r');
-      try {
-        this.#openingSize = copyEnd(old, next, cut);
-      } finally {
-        closeSync(old);
+      for (const piece of endOf(file, cut)) {
+        if (next === undefined) this.#openingSize = piece.length;
+        next ??= openSync(this.#nextPath, flags, fstatSync(file).mode);
+        writeFileSync(next, piece);
       }
+      if (next === undefined) return file;
       renameSync(this.#nextPath, this.#path);
     } catch (error) {
-      closeSync(next);
+      if (next !== undefined) closeSync(next);
       rmSync(this.#nextPath, { force: true });
       throw error;
     }

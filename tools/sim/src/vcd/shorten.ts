@@ -1,4 +1,4 @@
-import { readSync, writeFileSync } from 'node:fs';
+import { readSync } from 'node:fs';
 import { LatestValues } from './values.js';
 
 const blockBytes = 1 << 20;
@@ -25,35 +25,33 @@ function cutAfter(block: Buffer, offset: number): number {
 }
 
 /**
- * Copies a VCD file, with the changes up to about the byte `cut` replaced by the values that they
- * lead to. Returns the size of the copy's header and those values.
+ * A VCD file, with the changes up to about the byte `cut` replaced by the values that they lead
+ * to. The first piece is the header and those values.
  */
-export function copyEnd(from: number, to: number, cut: number): number {
+export function* endOf(file: number, cut: number): Generator<Buffer> {
   const values = new LatestValues();
   const header: Buffer[] = [];
-  let inHeader = true;
-  let opening: Buffer | undefined;
+  let part: 'header' | 'dropped' | 'kept' = 'header';
   let position = 0;
-  for (let block of blocksOf(from)) {
+  for (let block of blocksOf(file)) {
     position += block.length;
-    if (inHeader) {
+    if (part === 'header') {
       const end = block.indexOf(endOfHeader);
       header.push(end < 0 ? block : block.subarray(0, end));
       if (end < 0) continue;
-      inHeader = false;
+      part = 'dropped';
       block = block.subarray(end);
     }
-    if (!opening) {
+    if (part === 'dropped') {
       const dropped = cutAfter(block, block.length - (position - cut));
       values.read(block.subarray(0, dropped));
       if (position < cut) continue;
       const declarations = Buffer.concat(header);
       const closing = `${declarations.includes(note) ? '' : note}${endOfHeader} $end\n`;
-      opening = Buffer.concat([declarations, Buffer.from(closing), values.dump()]);
-      writeFileSync(to, opening);
+      yield Buffer.concat([declarations, Buffer.from(closing), values.dump()]);
+      part = 'kept';
       block = block.subarray(dropped);
     }
-    writeFileSync(to, block);
+    yield block;
   }
-  return opening?.length ?? 0;
 }
