@@ -20,7 +20,10 @@ test('every tarball passes publint, and holds code, types, RTL and its datasheet
     const file = tarballs[json.name];
     const tarball = new Uint8Array(readFileSync(file)).buffer;
     const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' });
-    expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+    // publint expects a package for a registry, and ours name each other as files on purpose.
+    const isOwnFile = ({ code, path }) => code === 'LOCAL_DEPENDENCY' && isOwn(path.at(-1));
+    const faults = messages.filter((message) => !isOwnFile(message));
+    expect(faults.map((message) => formatMessage(message, pkg))).toEqual([]);
     const ranges = { ...pkg.dependencies, ...pkg.optionalDependencies, ...pkg.peerDependencies };
     for (const name of Object.keys(ranges).filter(isOwn)) {
       expect(ranges[name], json.name).toBe(`file:${basename(tarballs[name])}`);
