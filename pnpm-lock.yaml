@@ -17,6 +17,9 @@ importers:
       '@yowasp/yosys':
         specifier: 0.55.944
         version: 0.55.944
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       chalk:
         specifier: ^5.6.2
         version: 5.6.2
@@ -524,6 +527,9 @@ importers:
       '@gatewright/block':
         specifier: workspace:^
         version: link:../block
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2

@@ -2,6 +2,8 @@ import { dist, integer, Randomizer, unsigned } from '@gatewright/random';
 import { queensBoards, sudokuGrids } from '@gatewright/random/showpieces';
 import { markdownTable } from 'markdown-table';
 
+type Word = ReturnType<typeof unsigned>;
+
 const transactions = new Randomizer({
   variables: { address: unsigned(32), beats: integer(1, 16) },
   constraints: {
@@ -16,6 +18,13 @@ const transactions = new Randomizer({
     onePage: ({ address, beats }) => address.bits(11, 0).plus(beats.times(4)).le(4096),
   },
 });
+
+function products(width: number): Randomizer<Record<'a' | 'b' | 'c', Word>, 'product'> {
+  return new Randomizer({
+    variables: { a: unsigned(32), b: unsigned(32), c: unsigned(width) },
+    constraints: { product: ({ a, b, c }) => a.times(b).eq(c) },
+  });
+}
 
 /** Draws a second, once the first draws have planned the problem and warmed the code. */
 async function measure<Drawn>(
@@ -62,6 +71,10 @@ export async function benchRandom(): Promise<void> {
     recurring += Number([digits(second, 3), digits(second, 6)].includes(digits(first, 0)));
   });
 
+  let [highFactors, zeros] = [0, 0];
+  const wide = await measure(products(64), 100_000, ({ a }) => (highFactors += Number(a >> 31n)));
+  const narrow = await measure(products(32), 100_000, ({ c }) => (zeros += Number(c === 0n)));
+
   console.log(
     markdownTable([
       ['Problem', 'Method', 'First draw, ms', 'Draws/s', 'Distribution'],
@@ -80,6 +93,8 @@ export async function benchRandom(): Promise<void> {
         ...sudoku,
         `${(recurring / 100).toFixed(1)}% repeat a box row, in 10,000 draws`,
       ],
+      ['64-bit product', ...wide, `${(highFactors / 1000).toFixed(1)}% have a ≥ 2³¹, of 50%`],
+      ['32-bit product', ...narrow, `${(zeros / 1000).toFixed(1)}% are 0, of 8.2%`],
     ]),
   );
 }

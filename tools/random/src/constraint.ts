@@ -1,5 +1,6 @@
 import { DeclarationError } from './errors.js';
 import { boundsOf, type Expression, nodeOf, not, type Operand, type Range } from './expression.js';
+import { noteBuilt } from './mistakes/record.js';
 import { isConstant, type Node, variablesOf } from './node.js';
 
 /** Values with a weight for each one, like `:=`, or one to share among them, like `:/`. */
@@ -29,15 +30,14 @@ export type Constraint = Expression<string> | Directive | readonly Constraint[];
 
 /** Holds unless it conflicts with the hard constraints or with a later soft one. */
 export function soft(body: Constraint): Constraint {
-  return { kind: 'soft', body };
+  return noteBuilt({ kind: 'soft', body }, 'soft()', [body]);
 }
 
 /** `condition -> then`, or with `otherwise`, `if (condition) then else otherwise`. */
 export function when(condition: Operand, then: Constraint, otherwise: Constraint = []): Constraint {
-  return [
-    { kind: 'when', condition, body: then },
-    { kind: 'when', condition: not(condition), body: otherwise },
-  ];
+  const branch = (test: Operand, body: Constraint): Constraint =>
+    noteBuilt({ kind: 'when', condition: test, body }, 'when()', [test, body]);
+  return [branch(condition, then), branch(not(condition), otherwise)];
 }
 
 /** Confines a value to the listed ones, and draws it by their weights. */
@@ -63,7 +63,8 @@ export function dist<Member extends string>(
     }
     return { lo: lo.lo, hi: hi.lo, weight };
   });
-  return { kind: 'dist', subject, ranges: ranges.filter(({ weight }) => weight > 0) };
+  const weighted = ranges.filter(({ weight }) => weight > 0);
+  return noteBuilt({ kind: 'dist', subject, ranges: weighted }, 'dist()', [subject]);
 }
 
 /** Draws `first` evenly over the values that leave a solution, and only then `then`. */
@@ -73,5 +74,6 @@ export function solveBefore(
 ): Constraint {
   const variables = (given: typeof first): Node[] =>
     [given].flat().flatMap(({ node }) => variablesOf(node));
-  return { kind: 'order', first: variables(first), then: variables(then) };
+  const order = { kind: 'order', first: variables(first), then: variables(then) } as const;
+  return noteBuilt(order, 'solveBefore()', [first, then]);
 }

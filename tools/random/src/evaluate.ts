@@ -65,6 +65,10 @@ function compileNode(node: Node, args: Step[]): Step {
   return quick ?? (isSafe(node) ? (values) => Number(exact(values)) : exact);
 }
 
+export function evaluatorOf(node: Node): Step {
+  return bottomUp(compileNode)(node);
+}
+
 /** A test of whether values meet all the conditions. */
 export function checkerOf(conditions: readonly Node[]): (values: Values) => boolean {
   const steps = conditions.map(bottomUp(compileNode));

@@ -1,4 +1,6 @@
 import { DeclarationError } from './errors.js';
+import { noteBuilt } from './mistakes/record.js';
+import { spellings } from './mistakes/spellings.js';
 import { constant, type Node, type Operator } from './node.js';
 import { operation } from './operation.js';
 
@@ -21,6 +23,11 @@ export function nodeOf(operand: Operand<string>, members: readonly string[] = []
   ) {
     return constant(BigInt(operand));
   }
+  if ((operand as unknown) === undefined) {
+    throw new DeclarationError(
+      'undefined is not an exact integer or a condition. Does a function with a { block } lack its return?',
+    );
+  }
   const wanted = members.length > 0 ? `one of ${members.join(', ')}` : 'an exact integer';
   const given = Array.isArray(operand) ? 'An array' : String(operand);
   throw new DeclarationError(`${given} is not ${wanted}`);
@@ -36,8 +43,19 @@ export function boundsOf<Member extends string>(
   );
 }
 
-function combine(op: Operator, operands: readonly Operand[]): Expression {
-  return new Expression(operation(op, ...operands.map((operand) => nodeOf(operand))));
+const conditionOperators = new Set<Operator>(['eq', 'lt', 'not', 'all', 'any', 'unique']);
+
+function combine(
+  op: Operator,
+  operands: readonly Operand<string>[],
+  members: readonly string[] = [],
+): Expression {
+  const node = operation(op, ...operands.map((operand) => nodeOf(operand, members)));
+  return noteBuilt(
+    new Expression(node),
+    conditionOperators.has(op) ? 'condition' : 'value',
+    operands,
+  );
 }
 
 /** A value that is yet to be drawn. Its arithmetic is exact: nothing ever overflows. */
@@ -120,7 +138,7 @@ export class Expression<Member extends string = never> {
   }
 
   gt(other: Operand<Member>): Expression {
-    return new Expression(operation('lt', nodeOf(other, this.members), this.node));
+    return combine('lt', [other, this], this.members);
   }
 
   le(other: Operand<Member>): Expression {
@@ -133,22 +151,24 @@ export class Expression<Member extends string = never> {
 
   /** `inside(1, [4, 7])` is 1, or 4 to 7. */
   inside(...ranges: readonly Range<Member>[]): Expression {
-    return any(
+    const isInside = any(
       ...ranges
         .map(boundsOf)
         .map(([lo, hi]) => (lo === hi ? this.eq(lo) : all(this.ge(lo), this.le(hi)))),
     );
+    // This is used even where there are no ranges to compare it with.
+    return noteBuilt(isInside, 'condition', [this]);
   }
 
   /** JavaScript's own operators would give nonsense without a word. */
   [Symbol.toPrimitive](): never {
     throw new DeclarationError(
-      'Use methods such as plus() and lt() on a random variable, not + or <',
+      `Use methods such as plus() and lt() on a random variable, not + or <.\n${spellings}`,
     );
   }
 
   #with(op: Operator, other: Operand<Member>): Expression {
-    return new Expression(operation(op, this.node, nodeOf(other, this.members)));
+    return combine(op, [this, other], this.members);
   }
 }
 

@@ -28,6 +28,8 @@ export interface Node {
   readonly depth: number;
 }
 
+export type Interval = Pick<Node, 'lo' | 'hi'>;
+
 /** A value is a number where its variable's whole range fits one, and otherwise a bigint. */
 export type Values = (number | bigint)[];
 
@@ -43,16 +45,16 @@ export function isConstant({ op }: Node): boolean {
   return op === 'constant';
 }
 
-export function isTrue({ lo, hi }: Node): boolean {
+export function isTrue({ lo, hi }: Interval): boolean {
   return lo > 0n || hi < 0n;
 }
 
-export function isFalse({ lo, hi }: Node): boolean {
+export function isFalse({ lo, hi }: Interval): boolean {
   return lo === 0n && hi === 0n;
 }
 
 /** Whether a double holds every value of the range exactly. */
-export function isSafe({ lo, hi }: Pick<Node, 'lo' | 'hi'>): boolean {
+export function isSafe({ lo, hi }: Interval): boolean {
   return lo >= -Number.MAX_SAFE_INTEGER && hi <= Number.MAX_SAFE_INTEGER;
 }
 
@@ -66,7 +68,7 @@ export function bitLength(value: bigint): number {
 }
 
 /** The bits of a two's complement number that holds every value of the node. */
-export function signedWidth({ lo, hi }: Pick<Node, 'lo' | 'hi'>): number {
+export function signedWidth({ lo, hi }: Interval): number {
   return 1 + Math.max(bitLength(hi), bitLength(~lo));
 }
 

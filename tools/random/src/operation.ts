@@ -2,6 +2,7 @@ import { DeclarationError } from './errors.js';
 import {
   bottomUp,
   constant,
+  type Interval,
   isConstant,
   isFalse,
   isTrue,
@@ -12,7 +13,7 @@ import {
 
 const maxShift = 4096n;
 /** Walks recurse. This many levels fit the stack if they use loops, where callbacks would not. */
-const maxDepth = 2000;
+export const maxDepth = 2000;
 
 /** What each operator means. Division truncates; by zero, it gives 0 and leaves the dividend. */
 export function apply(op: Operator, values: readonly bigint[]): bigint {
@@ -53,12 +54,12 @@ export function apply(op: Operator, values: readonly bigint[]): bigint {
   }
 }
 
-function spanOf(values: readonly bigint[]): [bigint, bigint] {
+export function spanOf(values: readonly bigint[]): [bigint, bigint] {
   return [values.reduce((x, y) => (y < x ? y : x)), values.reduce((x, y) => (y > x ? y : x))];
 }
 
-function resultBounds(op: Operator, args: readonly Node[]): [bigint, bigint] {
-  const [a, b, c] = args as [Node, Node, Node];
+export function resultBounds(op: Operator, args: readonly Interval[]): [bigint, bigint] {
+  const [a, b, c] = args as [Interval, Interval, Interval];
   const truth = (always: boolean, never: boolean): [bigint, bigint] => [
     BigInt(always),
     BigInt(!never),

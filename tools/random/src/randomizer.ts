@@ -1,12 +1,13 @@
 import { didYouMean } from '@gatewright/block';
 import type { Constraint } from './constraint.js';
 import { DeclarationError } from './errors.js';
+import { Builder } from './mistakes/builder.js';
 import { type Node, variableAt } from './node.js';
 import { keyOf, type Rules, rulesOf } from './rules.js';
 import { Planner } from './solve/planner.js';
-import { Random } from './solve/random.js';
 import type { Draw, Method } from './solve/sampler.js';
 import { type Solver, solverFor } from './solver.js';
+import { type Stream, streamsFor } from './streams.js';
 import type { Allocate, Instance, Type } from './types.js';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a value is both read and written
@@ -24,7 +25,7 @@ export interface RandomizerOptions<Declared extends Variables, Name extends stri
   readonly variables: Declared;
   /** Each is called once, to build its constraint. */
   readonly constraints?: Readonly<Record<Name, (variables: Handles<Declared>) => Constraint>>;
-  /** The default is `GATEWRIGHT_SEED`, or else 1. */
+  /** Without one, each randomizer has its own stream in each test, made from `GATEWRIGHT_SEED`. */
   readonly seed?: number | bigint;
   /** Hooks around each draw. `after` may change the values, which have been checked by then. */
   readonly before?: () => void;
@@ -47,26 +48,28 @@ const maxSolvers = 256;
 /** Random variables under named constraints, like a SystemVerilog class. */
 export class Randomizer<Declared extends Variables, Name extends string = never> {
   readonly #options: RandomizerOptions<Declared, Name>;
-  readonly #declared = { variables: [] as Node[], cyclic: new Set<Node>(), size: new Set<Node>() };
+  readonly #declared = {
+    variables: [] as Node[],
+    cyclic: new Set<Node>(),
+    sizes: new Map<Node, readonly Node[]>(),
+  };
   readonly #instances: ReadonlyMap<string, Instance<unknown, unknown>>;
   readonly #handles: Handles<Declared>;
-  readonly #rules = new Map<string, Rules>();
+  readonly #rules: ReadonlyMap<string, Rules>;
   readonly #off = new Set<string>();
   readonly #held = new Map<string, Rules>();
   readonly #solvers = new Map<string, Solver>();
   readonly #planner: Planner;
-  readonly #random: Random;
+  readonly #builder: Builder<Handles<Declared>>;
+  readonly #stream: () => Stream;
   #slots = 0;
   /** Stands for the constraints that are off and the variables that are held. */
   #modeKey: string | undefined;
   #last: Draw | undefined;
 
   constructor(options: RandomizerOptions<Declared, Name>) {
-    const seed = options.seed ?? (process.env.GATEWRIGHT_SEED || 1);
-    if (!Number.isInteger(Number(seed)))
-      throw new DeclarationError(`The seed must be a whole number, not ${seed}`);
     this.#options = options;
-    this.#random = new Random(typeof seed === 'string' ? Number(seed) : seed);
+    this.#stream = streamsFor(options.seed, Object.keys(options.variables));
     this.#planner = new Planner(options.budget ?? 50_000_000);
     this.#instances = new Map(
       Object.entries(options.variables).map(([name, type]) => [name, type.create(this.#declare)]),
@@ -77,8 +80,8 @@ export class Randomizer<Declared extends Variables, Name extends string = never>
     const constraints = Object.entries<(variables: Handles<Declared>) => Constraint>(
       options.constraints ?? {},
     );
-    for (const [name, build] of constraints)
-      this.#rules.set(name, rulesOf(build(this.#handles), name, this.#allocate));
+    this.#builder = new Builder(this.#handles, this.#allocate);
+    this.#rules = this.#builder.rulesOf(constraints);
   }
 
   get lastDraw(): DrawReport | undefined {
@@ -88,26 +91,28 @@ export class Randomizer<Declared extends Variables, Name extends string = never>
   /** Draws values. `inline` adds constraints for this draw alone, like `randomize() with`. */
   async randomize(inline?: (variables: Handles<Declared>) => Constraint): Promise<Drawn<Declared>> {
     this.#options.before?.();
-    // The helper variables of an inline constraint give their slots back, for the next one.
-    const slots = this.#slots;
-    const extra = inline && rulesOf(inline(this.#handles), '(inline)', this.#allocate);
-    this.#slots = slots;
+    const extra = inline && this.#inlineRules(inline);
     this.#modeKey ??= JSON.stringify([[...this.#off], Array.from(this.#held.values(), keyOf)]);
     const key = extra ? this.#modeKey + keyOf(extra) : this.#modeKey;
-    const { sample, isSolution } = this.#solvers.get(key) ?? (await this.#prepare(key, extra));
+    const solver = this.#solvers.get(key) ?? this.#preparer(key, extra);
+    const stream = this.#stream();
 
-    const draw: Draw = {
-      values: Array<number>(slots),
-      random: this.#random,
-      methods: new Set(),
-      uniform: true,
-    };
-    const waiting = sample(draw);
-    if (waiting) await waiting;
-    if (!isSolution(draw.values))
+    const draw = await stream.inTurn(async () => {
+      const { sample, isSolution } = typeof solver === 'function' ? await solver() : solver;
+      const made: Draw = {
+        values: Array<number>(this.#slots),
+        random: stream.random,
+        decks: stream.decks,
+        methods: new Set(),
+        uniform: true,
+      };
+      const waiting = sample(made);
+      if (waiting) await waiting;
+      if (isSolution(made.values)) return made;
       throw new Error(
-        `A draw by ${[...draw.methods].join(', ')} broke the constraints, which is a bug`,
+        `A draw by ${[...made.methods].join(', ')} broke the constraints, which is a bug`,
       );
+    });
     this.#last = draw;
     const drawn: Record<string, unknown> = {};
     for (const [name, instance] of this.#instances) drawn[name] = instance.read(draw.values);
@@ -164,20 +169,35 @@ export class Randomizer<Declared extends Variables, Name extends string = never>
     }
     const variable = this.#allocate(lo, hi);
     this.#declared.variables.push(variable);
-    if (role) this.#declared[role].add(variable);
+    if (role === 'cyclic') this.#declared.cyclic.add(variable);
+    else if (role) this.#declared.sizes.set(variable, role.sizeOf);
     return variable;
   };
 
-  async #prepare(key: string, inline: Rules | undefined): Promise<Solver> {
+  #inlineRules(inline: (variables: Handles<Declared>) => Constraint): Rules | undefined {
+    const slots = this.#slots;
+    try {
+      return this.#builder.rulesOf([['(inline)', inline]]).get('(inline)');
+    } finally {
+      // Its helper variables give their slots back, for the next one.
+      this.#slots = slots;
+    }
+  }
+
+  /** Takes the constraints as they are now, though the draw may have to wait for its turn. */
+  #preparer(key: string, inline: Rules | undefined): () => Promise<Solver> {
     const named = new Map([
       ...[...this.#rules].filter(([name]) => !this.#off.has(name)),
       ...this.#held,
     ]);
     if (inline) named.set('(inline)', inline);
-    const solver = await solverFor(this.#planner, this.#declared, named);
-    if (this.#solvers.size >= maxSolvers) this.#solvers.clear();
-    this.#solvers.set(key, solver);
-    return solver;
+    return async () => {
+      const solver =
+        this.#solvers.get(key) ?? (await solverFor(this.#planner, this.#declared, named));
+      if (this.#solvers.size >= maxSolvers) this.#solvers.clear();
+      this.#solvers.set(key, solver);
+      return solver;
+    };
   }
 }
 

@@ -4,13 +4,11 @@ import { asStored, type Node, type Values, variablesOf } from './node.js';
 import type { Rules } from './rules.js';
 import type { Planner } from './solve/planner.js';
 import type { Group, Sampler } from './solve/sampler.js';
-import { Stages } from './solve/stages.js';
+import { type Roles, Stages } from './solve/stages.js';
 
 /** The user's variables, without the helpers that `dist` adds, and those with a special role. */
-export interface Declared {
+export interface Declared extends Roles {
   readonly variables: readonly Node[];
-  readonly cyclic: ReadonlySet<Node>;
-  readonly size: ReadonlySet<Node>;
 }
 
 export interface Solver {
@@ -53,12 +51,7 @@ export async function solverFor(
   for (const wish of rules.flatMap(({ soft }) => soft).reverse()) {
     if (await planner.plan(problemOf(declared, [...conditions, wish]))) conditions.push(wish);
   }
-  const stages = new Stages(
-    declared,
-    rules.flatMap(({ weights }) => weights),
-    rules.flatMap(({ orders }) => orders),
-  );
-  const sample = await planner.plan(problemOf(declared, conditions), stages);
+  const sample = await planner.plan(problemOf(declared, conditions), new Stages(declared, named));
   if (!sample) throw new UnsatisfiableError(await minimalConflict(planner, declared, named));
 
   const holds = checkerOf(conditions);

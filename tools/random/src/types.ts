@@ -1,9 +1,13 @@
 import { DeclarationError } from './errors.js';
 import { all, any, choose, Expression, not, type Operand, sum } from './expression.js';
+import { noteCallback } from './mistakes/record.js';
 import type { Node, Values } from './node.js';
 
-/** Makes a problem's variables. A cyclic one takes every value before any comes again. */
-export type Allocate = (lo: bigint, hi: bigint, role?: 'size' | 'cyclic') => Node;
+/** A cyclic variable takes every value before any comes again; a size is that of a list. */
+export type Role = 'cyclic' | { readonly sizeOf: readonly Node[] };
+
+/** Makes a problem's variables. */
+export type Allocate = (lo: bigint, hi: bigint, role?: Role) => Node;
 
 /** A declared variable: its handle in constraints, and the way between its values and ours. */
 export interface Instance<Handle, Value> {
@@ -128,6 +132,7 @@ export class List<Handle> {
   }
 
   every(condition: (element: Handle, index: number) => Operand): Expression {
+    noteCallback(condition, this.elements[0]);
     return all(
       ...this.elements.map((element, index) =>
         any(not(this.size.gt(index)), condition(element, index)),
@@ -139,6 +144,7 @@ export class List<Handle> {
   sum(
     term: (element: Handle, index: number) => Operand = (element) => element as Operand,
   ): Expression {
+    noteCallback(term, this.elements[0]);
     return sum(
       this.elements.map((element, index) => choose(this.size.gt(index), term(element, index), 0)),
     );
@@ -158,8 +164,13 @@ export function list<Handle, Value>(
 ): Type<List<Handle>, Value[]> {
   return {
     create: (allocate) => {
-      const elements = elementsOf(element, maxSize, allocate);
-      const size = new Expression(allocate(0n, BigInt(maxSize), 'size'));
+      const contents: Node[] = [];
+      const elements = elementsOf(element, maxSize, (lo, hi, role) => {
+        const variable = allocate(lo, hi, role);
+        contents.push(variable);
+        return variable;
+      });
+      const size = new Expression(allocate(0n, BigInt(maxSize), { sizeOf: contents }));
       return {
         handle: new List(
           size,

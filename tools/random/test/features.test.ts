@@ -176,7 +176,13 @@ test('z3 takes what nothing else can, and running out of budget is another error
   const factors = (more) =>
     make(
       { a: unsigned(16), b: unsigned(16) },
-      { product: ({ a, b }) => a.times(b).eq(60_000 * 50_400) },
+      {
+        product: ({ a, b }) =>
+          a
+            .times(b)
+            .bitXor(1)
+            .eq(60_000 * 50_400 + 1),
+      },
       more,
     );
   const source = factors();

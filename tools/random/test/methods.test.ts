@@ -1,90 +1,17 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkerOf } from '../src/evaluate.js';
-import { constant, variableAt } from '../src/node.js';
-import { apply, operation } from '../src/operation.js';
+import { Cover } from '../src/solve/boxes.js';
+import { definitionsOf } from '../src/solve/definitions.js';
 import { byDiagram } from '../src/solve/diagram.js';
+import { byEquations } from '../src/solve/equations.js';
 import { reduce } from '../src/solve/groups.js';
+import { oddsOf } from '../src/solve/odds.js';
 import { Planner } from '../src/solve/planner.js';
-import { Random } from '../src/solve/random.js';
-import { bySearch } from '../src/solve/search.js';
-import { byZ3 } from '../src/solve/z3.js';
-import { tally, unevenness } from './support.js';
-
-// Each method is checked against brute force, on random expressions over three small variables.
-
-const variables = [
-  [-4n, 3n],
-  [0n, 4n],
-  [-2n, 2n],
-].map(([lo, hi], slot) => variableAt(slot, lo, hi));
-const domains = new Map(variables.map((variable) => [variable, [[variable.lo, variable.hi]]]));
-const points = variables.reduce(
-  (partials, { lo, hi }) =>
-    partials.flatMap((partial) =>
-      Array.from({ length: Number(hi - lo) + 1 }, (_, at) => [...partial, lo + BigInt(at)]),
-    ),
-  [[]],
-);
-
-const { tree } = fc.letrec((tie) => ({
-  tree: fc.oneof(
-    { maxDepth: 3, depthSize: 'large' },
-    fc.oneof(fc.nat(2), fc.nat(2), fc.bigInt(-5n, 9n), fc.constant(2n ** 60n + 1n)),
-    fc.tuple(
-      fc.constantFrom(...'sum mul div rem and or xor eq lt all any'.split(' ')),
-      tie('tree'),
-      tie('tree'),
-    ),
-    fc.tuple(fc.constantFrom('sum', 'if', 'unique'), tie('tree'), tie('tree'), tie('tree')),
-    fc.tuple(fc.constantFrom('shl', 'shr'), tie('tree'), fc.constantFrom(1, 2n)),
-    fc.tuple(fc.constant('not'), tie('tree')),
-  ),
-}));
-const condition = fc.oneof(
-  tree,
-  fc.tuple(fc.constantFrom('eq', 'lt'), tree, tree),
-  fc.tuple(fc.constant('unique'), tree, tree, tree),
-);
-
-function build(item) {
-  if (Array.isArray(item)) return operation(item[0], ...item.slice(1).map(build));
-  return typeof item === 'number' ? variables[item] : constant(item);
-}
-
-function meaning(item, point) {
-  if (Array.isArray(item))
-    return apply(
-      item[0],
-      item.slice(1).map((arg) => meaning(arg, point)),
-    );
-  return typeof item === 'number' ? point[item] : item;
-}
-
-function problems(numRuns) {
-  return fc
-    .sample(fc.array(condition, { minLength: 1, maxLength: 2 }), { seed: 1, numRuns })
-    .map((trees) => ({
-      label: fc.stringify(trees),
-      group: { domains, conditions: trees.map(build) },
-      solutions: points
-        .filter((point) => trees.every((item) => meaning(item, point) !== 0n))
-        .map(String),
-    }));
-}
-
-const needsSearch = ({ group }) => group.conditions.every(({ op }) => op !== 'constant');
-
-async function drawsOf(sampler, count) {
-  const random = new Random(1);
-  const draws = [];
-  while (draws.length < count) {
-    const draw = { values: [], random, methods: new Set() };
-    await sampler(draw);
-    draws.push(draw.values.join());
-  }
-  return draws;
-}
+import { byRejection } from '../src/solve/rejection.js';
+import { byEnumeration, byResampling } from '../src/solve/search.js';
+import { byZ3, byZ3Listing } from '../src/solve/z3.js';
+import { drawsOf, needsSearch, points, problems, variables } from './problems.js';
+import { misfit, tally, unevenness } from './support.js';
 
 test('folding and evaluation keep the meaning', () => {
   for (const { label, group, solutions } of problems(1000)) {
@@ -98,7 +25,7 @@ test('folding and evaluation keep the meaning', () => {
 
 test.each([
   ['the diagram', byDiagram],
-  ['the search', bySearch],
+  ['the search', byEnumeration],
   ['the planner', async (group) => (await new Planner(1e7).plan(group)) ?? 'unsatisfiable'],
 ])('%s draws every solution equally often, and nothing else', async (_, method) => {
   for (const { label, group, solutions } of problems(150).filter(needsSearch)) {
@@ -116,5 +43,75 @@ test('z3 agrees on what has a solution, and draws only those', async () => {
     const sampler = await byZ3(group, 1e7);
     expect(sampler === 'unsatisfiable', label).toBe(solutions.length === 0);
     if (solutions.length > 0) expect(solutions, label).toContain((await drawsOf(sampler, 1))[0]);
+  }
+});
+
+// The first variable's ranges overlap, and reach past its values.
+const ranges = [
+  [
+    { lo: -9n, hi: 0n, weight: 10 },
+    { lo: -1n, hi: 3n, weight: 15 },
+  ],
+  [
+    { lo: 0n, hi: 0n, weight: 5 },
+    { lo: 1n, hi: 4n, weight: 4 },
+  ],
+];
+const weights = new Map(ranges.map((items, at) => [variables[at], oddsOf(items)]));
+const weightOf = (key) => {
+  const [a, b] = key.split(',').map(Number);
+  return ((a <= 0 ? 1 : 0) + (a >= -1 ? 3 : 0)) * (b === 0 ? 5 : 1);
+};
+const patient = { tries: 20_000, hitsNeeded: 1 };
+
+async function expectWeighted(sampler, keys, label) {
+  const draws = await drawsOf(sampler, 1000);
+  expect(misfit(draws, new Map(keys.map((key) => [key, weightOf(key)]))), label).toBeLessThan(4);
+}
+
+test.each([
+  ['rejection', 20, (group) => byRejection(group, patient)],
+  ['equations', 60, (group) => byEquations(group, patient)],
+  ['the diagram', 60, byDiagram],
+  ['the search', 60, byEnumeration],
+  ['resampling', 1, byResampling],
+  ['a list from z3', 2, (group) => byZ3Listing(group, variables, 1e7)],
+])('%s: a solution is as likely as the product of its weights', async (_, count, method) => {
+  const solvable = problems(400).filter(({ solutions }) => solutions.length > 0);
+  for (const { label, group, solutions } of solvable.filter(needsSearch).slice(0, count))
+    await expectWeighted(await method({ ...group, weights }), solutions, label);
+});
+
+test.each([
+  ['the diagram', 60, byDiagram],
+  ['the search', 60, byEnumeration],
+  ['a list from z3', 4, (group, only) => byZ3Listing(group, only, 1e7)],
+])('%s weighs early variables, not the solutions that they leave', async (_, count, method) => {
+  const solvable = problems(200).filter(({ solutions }) => solutions.length > 0);
+  for (const { label, group, solutions } of solvable.filter(needsSearch).slice(0, count)) {
+    const choices = solutions.map((key) => key.split(',', 2).join());
+    await expectWeighted(
+      await method({ ...group, weights }, variables.slice(0, 2)),
+      choices,
+      label,
+    );
+  }
+});
+
+test('however often boxes are cut, each solution is in exactly one', () => {
+  for (const { label, group, solutions } of problems(300).filter(needsSearch)) {
+    const cover = new Cover(group, definitionsOf(group));
+    cover.refine(40);
+    const boxesAround = (point) =>
+      cover.boxes.filter(({ sides }) =>
+        sides.every(({ lo, hi }, at) => {
+          const value = BigInt(point[cover.drawn[at].variable.slot]);
+          return lo <= value && value <= hi;
+        }),
+      );
+    expect(
+      solutions.filter((key) => boxesAround(key.split(',')).length !== 1),
+      label,
+    ).toEqual([]);
   }
 });

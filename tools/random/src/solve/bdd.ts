@@ -77,6 +77,23 @@ export class Diagrams {
     return this.ite(f, this.not(g), g);
   }
 
+  /** Where some setting of the levels that are not kept makes f true. */
+  project(f: number, isKept: (level: number) => boolean): number {
+    const done = new Map([
+      [FALSE, FALSE],
+      [TRUE, TRUE],
+    ]);
+    const visit = (node: number): number => {
+      if (!done.has(node)) {
+        const level = this.levels[node] ?? 0;
+        const [low, high] = [visit(this.lows[node] ?? FALSE), visit(this.highs[node] ?? FALSE)];
+        done.set(node, isKept(level) ? this.node(level, low, high) : this.or(low, high));
+      }
+      return done.get(node) ?? FALSE;
+    };
+    return visit(f);
+  }
+
   #grow(): void {
     const buckets = new Int32Array(4 * this.#buckets.length);
     for (let id = 2; id < this.levels.length; id++) {

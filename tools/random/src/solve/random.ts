@@ -1,4 +1,4 @@
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { uniformBigInt } from 'pure-rand/distribution/uniformBigInt';
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
@@ -10,10 +10,13 @@ export class Random {
   readonly #generator: RandomGenerator;
 
   /** Hashed, because neighbouring seeds would otherwise start with related values. */
-  constructor(seed: number | bigint) {
-    this.#generator = xoroshiro128plus(
-      createHash('sha256').update(String(seed)).digest().readInt32LE(),
-    );
+  constructor(seed: number | bigint | string) {
+    const hash = createHash('sha256').update(String(seed)).digest();
+    // Streams that go by a name can be many, and among 32-bit seeds two would soon be the same.
+    this.#generator =
+      typeof seed === 'string'
+        ? xoroshiro128plusFromState([0, 4, 8, 12].map((at) => hash.readInt32LE(at)))
+        : xoroshiro128plus(hash.readInt32LE());
   }
 
   /** From 0 to below 1. */

@@ -1,29 +1,59 @@
 import { checkerOf } from '../evaluate.js';
-import type { Values } from '../node.js';
-import { drawerOf } from './domain.js';
+import type { Node, Values } from '../node.js';
+import { assign, type Domain, drawerOf } from './domain.js';
+import { logMassOf, pickerOf } from './odds.js';
 import { Random } from './random.js';
-import type { Group, Sampler } from './sampler.js';
+import { type Group, type Method, oddsIn, type Sampler } from './sampler.js';
 
-/** Draws from the domains until the conditions hold, if a trial of some tries gets enough hits. */
-export function byRejection(
-  { domains, conditions }: Group,
-  { tries, hitsNeeded }: { tries: number; hitsNeeded: number },
+/** A method is taken if a trial of this many tries gets this many hits. */
+export interface Effort {
+  readonly tries: number;
+  readonly hitsNeeded: number;
+}
+
+/** Sets values, and says whether they are a solution. */
+export type Try = (values: Values, random: Random) => boolean;
+
+/** Tries until it hits, if a trial shows that to be soon enough. */
+export function byRetrying(
+  attempt: Try,
+  { tries, hitsNeeded }: Effort,
+  method: Method,
 ): Sampler | undefined {
-  const drawers = Array.from(domains, ([variable, domain]) => drawerOf(variable, domain));
-  const holds = checkerOf(conditions);
-  const attempt = (values: Values, random: Random): boolean => {
-    for (const draw of drawers) draw(values, random);
-    return holds(values);
-  };
   // The trial has its own stream, so that planning never changes what a seed gives.
-  const [scratch, trial] = [[], conditions.length > 0 ? new Random(0) : undefined];
+  const [scratch, trial] = [[], hitsNeeded > 0 ? new Random(0) : undefined];
   for (let [left, hits] = [tries, 0]; trial && hits < hitsNeeded; left--) {
     if (left === 0) return undefined;
     if (attempt(scratch, trial)) hits++;
   }
   return ({ values, random, methods }) => {
-    methods.add('rejection');
+    methods.add(method);
     while (!attempt(values, random));
     return undefined;
   };
+}
+
+/** Draws one variable of a group by its own odds, with no regard to the conditions. */
+export function drawerIn(
+  group: Group,
+  [variable, domain]: readonly [Node, Domain],
+): (values: Values, random: Random) => void {
+  if (!group.weights?.has(variable)) return drawerOf(variable, domain);
+  const pickRange = pickerOf(oddsIn(group, variable), logMassOf);
+  return (values, random) => {
+    const { lo, hi } = pickRange(random);
+    assign(values, variable, random.between(lo, hi));
+  };
+}
+
+/** Draws from the domains until the conditions hold. */
+export function byRejection(group: Group, effort: Effort): Sampler | undefined {
+  const drawers = Array.from(group.domains, (entry) => drawerIn(group, entry));
+  const holds = checkerOf(group.conditions);
+  const attempt: Try = (values, random) => {
+    for (const draw of drawers) draw(values, random);
+    return holds(values);
+  };
+  const isFree = group.conditions.length === 0;
+  return byRetrying(attempt, isFree ? { tries: 0, hitsNeeded: 0 } : effort, 'rejection');
 }

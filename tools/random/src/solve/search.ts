@@ -1,7 +1,9 @@
-import { isSafe } from '../node.js';
+import { isSafe, type Node } from '../node.js';
+import { logSum, logWeightAt, type Odds, pickerOf } from './odds.js';
 import { Random } from './random.js';
 import type { Attempt, Group, Sampler } from './sampler.js';
 import { Store } from './store.js';
+import { byTable } from './table.js';
 
 const maxSpan = 4096n;
 const maxVariables = 2000;
@@ -10,6 +12,8 @@ const maxSolutions = 20_000;
 const maxWork = 4_000_000;
 /** More probes bring a draw closer to uniform. */
 const probesPerDraw = 16;
+/** Weights make probes differ more. */
+const probesPerWeightedDraw = 128;
 const trialProbes = 20_000;
 
 /** Every solution, or undefined if there are too many or they take too long to find. */
@@ -34,29 +38,49 @@ function enumerate(store: Store): Float64Array[] | undefined {
   return visit() ? solutions : undefined;
 }
 
+/** The weights of each variable, by its position; none where all values are alike. */
+type Weights = readonly (Odds | undefined)[];
+
 /**
- * Makes random choices to the end, and returns the logarithm of one over their chance; undefined at
- * a dead end. Picking among probes by that weight undoes the favour that easy solutions get.
+ * Makes random choices to the end, and returns the logarithm of the solution's weight over their
+ * chance; undefined at a dead end. Picking among probes by that undoes the favour that easy
+ * solutions get.
  */
-function probe(store: Store, start: Int16Array, random: Random): number | undefined {
+function probe(
+  store: Store,
+  start: Int16Array,
+  weights: Weights,
+  random: Random,
+): number | undefined {
   store.state.set(start);
   let [weight, logarithm] = [1, 0];
   for (let at = store.mostConstrained(); at >= 0; at = store.mostConstrained()) {
+    const odds = weights[at];
+    if (odds) {
+      const logWeights = store.valuesAt(at).map((value) => logWeightAt(odds, value));
+      const [nth, own] = pickerOf([...logWeights.entries()], ([, option]) => option)(random);
+      if (!store.choose(at, nth)) return undefined;
+      logarithm += logWeights.reduce(logSum) - own;
+      continue;
+    }
     const count = store.optionsAt(at);
     if (!store.choose(at, random.below(count))) return undefined;
     weight *= count;
     if (weight > 1e200) [weight, logarithm] = [1, logarithm + Math.log(weight)];
   }
+  for (const [at, odds] of weights.entries())
+    if (odds) logarithm += logWeightAt(odds, store.values[store.slots[at] ?? 0] ?? NaN);
   return logarithm + Math.log(weight);
 }
 
-function resampler(store: Store, start: Int16Array): Sampler {
+function resampler(store: Store, start: Int16Array, weights: Weights): Sampler {
+  const probes = weights.some(Boolean) ? probesPerWeightedDraw : probesPerDraw;
   return (draw) => {
     draw.methods.add('resampling');
     draw.uniform = false;
     let best = -Infinity;
-    for (let found = 0; found < probesPerDraw;) {
-      const logWeight = probe(store, start, draw.random);
+    for (let found = 0; found < probes;) {
+      const logWeight = probe(store, start, weights, draw.random);
       if (logWeight === undefined) continue;
       found++;
       // With Gumbel noise, the largest key belongs to each probe in proportion to its weight.
@@ -69,31 +93,46 @@ function resampler(store: Store, start: Int16Array): Sampler {
   };
 }
 
-/** Searches with propagation, for variables of few values. */
-export function bySearch(group: Group): Attempt {
-  const isSmall = [...group.domains].every(
-    ([variable, domain]) =>
-      isSafe(variable) && (domain.at(-1)?.[1] ?? 0n) - (domain[0]?.[0] ?? 0n) < maxSpan,
+function isSmall({ domains }: Group): boolean {
+  return (
+    domains.size <= maxVariables &&
+    [...domains].every(
+      ([variable, domain]) =>
+        isSafe(variable) && (domain.at(-1)?.[1] ?? 0n) - (domain[0]?.[0] ?? 0n) < maxSpan,
+    )
   );
-  if (!isSmall || group.domains.size > maxVariables) return undefined;
+}
+
+/** Lists the solutions. Given `only` some variables, it counts each choice of those once. */
+export function byEnumeration(group: Group, only?: readonly Node[]): Attempt {
+  if (!isSmall(group)) return undefined;
+  const store = new Store(group);
+  const solutions = store.start() ? enumerate(store) : [];
+  if (!solutions) return undefined;
+  const variables = [...group.domains.keys()];
+  if (!only) return byTable(group, variables, solutions, 'enumeration');
+  const positions = only.map((variable) => variables.indexOf(variable));
+  const choices = solutions.map((solution) => positions.map((at) => solution[at] ?? NaN));
+  const distinct = new Map(choices.map((choice) => [choice.join(), choice]));
+  return byTable(group, only, [...distinct.values()], 'enumeration');
+}
+
+/** Picks among a few solutions that random choices lead to, if they often lead to one. */
+export function byResampling(group: Group): Attempt {
+  if (!isSmall(group)) return undefined;
   const store = new Store(group);
   if (!store.start()) return 'unsatisfiable';
   const start = store.state.slice();
-
-  const solutions = enumerate(store);
-  if (solutions?.length === 0) return 'unsatisfiable';
-  if (solutions) {
-    return ({ values, random, methods }) => {
-      methods.add('enumeration');
-      solutions[random.below(solutions.length)]?.forEach(
-        (value, at) => (values[store.slots[at] ?? 0] = value),
-      );
-      return undefined;
-    };
-  }
+  const weights = Array.from(group.domains.keys(), (variable) => group.weights?.get(variable));
   const trial = new Random(0);
   for (let [left, hits] = [trialProbes, 0]; left > 0; left--) {
-    if (probe(store, start, trial) !== undefined && ++hits === 4) return resampler(store, start);
+    if (probe(store, start, weights, trial) !== undefined && ++hits === 4)
+      return resampler(store, start, weights);
   }
   return undefined;
+}
+
+/** Searches with propagation, for variables of few values. */
+export function bySearch(group: Group): Attempt {
+  return byEnumeration(group) ?? byResampling(group);
 }

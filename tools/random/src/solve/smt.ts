@@ -69,6 +69,15 @@ export function nameOf({ slot }: Node): string {
   return `v${slot}`;
 }
 
+/** Asserts that the variables do not all have these values. */
+export function exclusionOf(values: ReadonlyMap<Node, bigint>): string {
+  const equalities = Array.from(
+    values,
+    ([variable, value]) => `(= ${nameOf(variable)} ${literal(value, signedWidth(variable))})`,
+  );
+  return `(assert (not (and ${equalities.join(' ')})))`;
+}
+
 /** Declares a group's variables and asserts its conditions. */
 export function toSmt({ domains, conditions }: Group): string {
   const lines: string[] = [];

@@ -1,70 +1,132 @@
-import type { WeightedRange } from '../constraint.js';
-import { DeclarationError } from '../errors.js';
-import type { Node } from '../node.js';
-import { type Domain, valuesIn } from './domain.js';
-import type { Random } from './random.js';
+import { BudgetError, DeclarationError } from '../errors.js';
+import { type Node, variablesOf } from '../node.js';
+import type { Rules } from '../rules.js';
+import { isEven, type Odds, oddsOf, product, withoutOverlaps } from './odds.js';
+import { Order } from './order.js';
+import type { Group } from './sampler.js';
 
-/** The values that each cyclic variable has yet to take. They last from draw to draw. */
-export class Decks {
-  readonly #left = new Map<Node, bigint[]>();
-
-  deal(variable: Node, domain: Domain, random: Random): bigint {
-    let deck = this.#left.get(variable) ?? [];
-    if (deck.length === 0) this.#left.set(variable, (deck = valuesIn(domain)));
-    return random.take(deck);
-  }
+/** The variables that are drawn ahead whatever the constraints say. */
+export interface Roles {
+  readonly cyclic: ReadonlySet<Node>;
+  /** Each list's size, with the variables of its elements. */
+  readonly sizes: ReadonlyMap<Node, readonly Node[]>;
 }
 
-/** Which variables are drawn ahead of the rest, and how. */
-export class Stages {
-  readonly weights: ReadonlyMap<Node, readonly WeightedRange[]>;
-  readonly cyclic: ReadonlySet<Node>;
-  readonly #sizes: ReadonlySet<Node>;
-  /** For each variable in an order, the length of the longest chain before it. */
-  readonly #ranks = new Map<Node, number>();
+/** The variables that conditions tie to some, by way of none of the `walls`. */
+function tiedTo(some: readonly Node[], walls: ReadonlySet<Node>, { conditions }: Group): Set<Node> {
+  const tied = new Set(some);
+  const ties = conditions.map((condition) => variablesOf(condition));
+  for (let before = 0; tied.size > before;) {
+    before = tied.size;
+    for (const variables of ties.filter((tie) => tie.some((variable) => tied.has(variable))))
+      for (const variable of variables) if (!walls.has(variable)) tied.add(variable);
+  }
+  return tied;
+}
 
-  constructor(
-    roles: Readonly<Record<'cyclic' | 'size', ReadonlySet<Node>>>,
-    weights: readonly (readonly [Node, readonly WeightedRange[]])[],
-    orders: readonly (readonly [first: Node, then: Node])[],
-  ) {
-    this.weights = new Map(weights);
-    this.cyclic = roles.cyclic;
-    this.#sizes = roles.size;
-    const ranks = new Map<Node, number>();
-    for (let changed = true; changed;) {
-      changed = false;
+/** Which variables are drawn ahead of the rest, and with what weights. */
+export class Stages {
+  readonly cyclic: ReadonlySet<Node>;
+  readonly #sizes: Roles['sizes'];
+  readonly #weights = new Map<Node, Odds>();
+  readonly #order = new Order();
+  readonly #named: ReadonlyMap<string, Rules>;
+
+  constructor({ cyclic, sizes }: Roles, named: ReadonlyMap<string, Rules>) {
+    this.cyclic = cyclic;
+    this.#sizes = sizes;
+    this.#named = named;
+    for (const [name, { weights, orders }] of named) {
+      for (const { variable, ranges, subjects } of weights) {
+        const [odds, earlier] = [oddsOf(ranges), this.#weights.get(variable)];
+        const isCyclic = subjects.length > 0 && subjects.every((subject) => cyclic.has(subject));
+        if (isCyclic && !isEven(withoutOverlaps(odds))) {
+          throw new DeclarationError(
+            `Constraint ${name} gives weights to a cyclic variable, which takes each value equally often. Use inside(), or drop cyclic().`,
+          );
+        }
+        this.#weights.set(variable, earlier ? product(earlier, odds) : odds);
+      }
       for (const [first, then] of orders) {
-        const rank = (ranks.get(first) ?? 0) + 1;
-        if (rank > orders.length)
-          throw new DeclarationError('The solveBefore orders run in a circle');
-        if (rank <= (ranks.get(then) ?? 0)) continue;
-        ranks.set(then, rank);
-        changed = true;
+        if (cyclic.has(then) && !cyclic.has(first)) {
+          throw new DeclarationError(
+            `Constraint ${name} solves a variable before a cyclic one, but those are always drawn first`,
+          );
+        }
+        if (!this.#order.add(first, then))
+          throw new DeclarationError(`The solveBefore orders run in a circle, at ${name}`);
       }
     }
-    const early = [...orders.map(([first]) => first), ...this.weights.keys(), ...roles.size];
-    for (const variable of early) this.#ranks.set(variable, ranks.get(variable) ?? 0);
-    for (const variable of roles.cyclic) this.#ranks.set(variable, -1);
+    this.#addImpliedOrders();
   }
 
-  /** Those of the variables to draw next: one that has its own odds, or all of one rank together. */
-  next(variables: Iterable<Node>): Node[] {
-    const rankOf = (variable: Node): number => this.#ranks.get(variable) ?? Infinity;
-    const early = [...variables].filter((variable) => this.#ranks.has(variable));
-    const lowest = early.reduce((rank, variable) => Math.min(rank, rankOf(variable)), Infinity);
-    const first = early.filter((variable) => rankOf(variable) === lowest);
-    const single = first.find(
-      (variable) =>
-        this.cyclic.has(variable) || this.weights.has(variable) || this.#sizes.has(variable),
+  /** Those of a group's variables to draw next, together. */
+  next(group: Group): Node[] {
+    const variables = [...group.domains.keys()];
+    const blocked = this.#order.after(variables);
+    const cyclic = variables.find((at) => this.cyclic.has(at) && !blocked.has(at));
+    if (cyclic) return [cyclic];
+    let ready = variables.filter((variable) => this.isEarly(variable) && !blocked.has(variable));
+    const late = variables.filter((at) => this.#weights.has(at) && blocked.has(at));
+    if (late.length > 0) {
+      // Whatever is tied to a dist that has to wait waits with it, or it would leave it no say.
+      const waiting = tiedTo(late, this.#order.before(late), group);
+      ready = ready.filter((variable) => !waiting.has(variable));
+    }
+    const weighted = ready.filter((variable) => this.#weights.has(variable));
+    const size = ready.find((variable) => this.#sizes.has(variable));
+    return weighted.length > 0 ? weighted : size ? [size] : ready;
+  }
+
+  weightsOf(variables: readonly Node[]): Map<Node, Odds> {
+    return new Map(
+      variables.flatMap((variable) => {
+        const odds = this.#weights.get(variable);
+        return odds ? [[variable, odds] as const] : [];
+      }),
     );
-    return single ? [single] : first;
   }
-}
 
-export function drawWeighted(ranges: readonly WeightedRange[], random: Random): bigint {
-  let rest = random.fraction() * ranges.reduce((total, { weight }) => total + weight, 0);
-  const { lo = 0n, hi = 0n } =
-    ranges.find(({ weight }) => (rest -= weight) < 0) ?? ranges.at(-1) ?? {};
-  return random.between(lo, hi);
+  /** The error for variables that no method can draw first with the right odds. */
+  refusal(early: readonly Node[]): BudgetError {
+    const names = [...this.#named]
+      .filter(
+        ([, { weights, orders }]) =>
+          weights.some(({ variable }) => early.includes(variable)) ||
+          orders.some(([first]) => early.includes(first)),
+      )
+      .map(([name]) => name);
+    return new BudgetError(
+      `The weights or order of ${names.join(', ') || "a list's size"} cannot be kept: the values that leave a solution are too rare to meet by chance, and too many to list. Narrow the ranges, put solveBefore() between tied dists, or use inside() in place of dist().`,
+    );
+  }
+
+  isEarly(variable: Node): boolean {
+    const hasOwnOdds = [this.#weights, this.#sizes, this.cyclic].some((role) => role.has(variable));
+    return hasOwnOdds || this.#order.leads(variable);
+  }
+
+  /** These give way to the orders that were asked for. */
+  #addImpliedOrders(): void {
+    const order = this.#order;
+    const dists = [...this.#named.values()].flatMap(({ weights }) => weights);
+    const sizeOf = new Map(
+      [...this.#sizes].flatMap(([size, elements]) => elements.map((at) => [at, size] as const)),
+    );
+    for (const { variable, subjects } of dists) {
+      for (const size of subjects.map((subject) => sizeOf.get(subject)))
+        if (size && !subjects.includes(size)) order.add(size, variable);
+    }
+    // A dist's own variable takes the place in the order of those that it stands for.
+    for (const { variable, subjects } of dists) {
+      for (const subject of subjects.filter((at) => at !== variable && !this.cyclic.has(at))) {
+        const outside = (others: Set<Node>): Node[] =>
+          [...others].filter((other) => !subjects.includes(other));
+        for (const earlier of outside(order.before([subject]))) order.add(earlier, variable);
+        if (!order.leads(subject)) continue;
+        for (const later of outside(order.after([subject]))) order.add(variable, later);
+        for (const earlier of order.before([variable])) order.add(earlier, subject);
+      }
+    }
+  }
 }

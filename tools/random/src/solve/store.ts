@@ -81,6 +81,13 @@ export class Store {
     return at < this.slots.length ? (this.state[at] ?? 0) : this.#openBits(at).length;
   }
 
+  /** The values that a variable can still take, in the order of its options. */
+  valuesAt(at: number): number[] {
+    const [start, lowest] = [this.#starts[at] ?? 0, this.#lowest[at] ?? 0];
+    const flags = [...this.state.subarray(start, this.#starts[at + 1])];
+    return flags.flatMap((flag, offset) => (flag === 1 ? [lowest + offset] : []));
+  }
+
   /** Takes the n-th option. False if that leads to a conflict. */
   choose(at: number, nth: number): boolean {
     if (at >= this.slots.length) return this.choose(this.#openBits(at)[nth] ?? 0, 1);

@@ -31,20 +31,27 @@ async function evaluate(em: Emscripten, context: Z3_context, script: string): Pr
   }
 }
 
-/** Runs SMT-LIB in a context of its own, so that the reply depends on nothing earlier. */
-export function runZ3(script: string): Promise<string> {
-  const run = async (): Promise<string> => {
+/** Runs more SMT-LIB, after all that it has been given so far. */
+export type Send = (script: string) => Promise<string>;
+
+/** Talks to z3 in a context of its own, so that the replies depend on nothing earlier. */
+export function withZ3<Result>(talk: (send: Send) => Promise<Result>): Promise<Result> {
+  const run = async (): Promise<Result> => {
     const z3 = await (loaded ??= import('z3-solver').then(({ init }) => init()));
     const config = z3.Z3.mk_config();
     const context = z3.Z3.mk_context(config);
     z3.Z3.del_config(config);
     try {
-      return await evaluate(z3.em as Emscripten, context, script);
+      return await talk((script) => evaluate(z3.em as Emscripten, context, script));
     } finally {
       z3.Z3.del_context(context);
     }
   };
-  const reply = lastRun.then(run, run);
-  lastRun = reply;
-  return reply;
+  const result = lastRun.then(run, run);
+  lastRun = result;
+  return result;
+}
+
+export function runZ3(script: string): Promise<string> {
+  return withZ3((send) => send(script));
 }

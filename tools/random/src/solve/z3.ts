@@ -1,14 +1,24 @@
 import { BudgetError } from '../errors.js';
-import { type Node, signedWidth } from '../node.js';
+import { asStored, type Node, signedWidth } from '../node.js';
 import { assign, drawerOf } from './domain.js';
-import type { Draw, Group, Sampler } from './sampler.js';
-import { nameOf, toSmt } from './smt.js';
-import { runZ3 } from './z3-runtime.js';
+import type { Attempt, Draw, Group, Sampler } from './sampler.js';
+import { exclusionOf, nameOf, toSmt } from './smt.js';
+import { byTable, type Row } from './table.js';
+import { runZ3, type Send, withZ3 } from './z3-runtime.js';
+
+/** Each choice that is listed costs a question, and each of its bits slows the later ones. */
+const maxListed = 1024;
+const maxBitsListed = 50_000;
 
 type Answer = Map<Node, bigint> | 'unsat' | 'unknown';
 
-async function ask(problem: string, variables: readonly Node[], budget: number): Promise<Answer> {
-  const reply = await runZ3(
+async function ask(
+  send: Send,
+  problem: string,
+  variables: readonly Node[],
+  budget: number,
+): Promise<Answer> {
+  const reply = await send(
     `(set-option :rlimit ${budget})\n${problem}\n(check-sat)\n(get-value (${variables.map(nameOf).join(' ')}))`,
   );
   const [verdict] = reply.split('\n');
@@ -43,7 +53,7 @@ function randomPins({ domains }: Group, { values, random }: Draw): string[] {
 /** z3 alone always gives the same solution. Pinning as many random bits as it can spreads them. */
 export async function byZ3(group: Group, budget: number): Promise<Sampler | 'unsatisfiable'> {
   const [problem, variables] = [toSmt(group), [...group.domains.keys()]];
-  const first = await ask(problem, variables, budget);
+  const first = await ask(runZ3, problem, variables, budget);
   if (first === 'unsat') return 'unsatisfiable';
   if (first === 'unknown') {
     throw new BudgetError(
@@ -57,11 +67,37 @@ export async function byZ3(group: Group, budget: number): Promise<Sampler | 'uns
     let solution = first;
     for (let [held, tooMany] = [0, pins.length + 1]; tooMany - held > 1;) {
       const count = Math.floor((held + tooMany) / 2);
-      const answer = await ask([problem, ...pins.slice(0, count)].join('\n'), variables, budget);
+      const answer = await ask(
+        runZ3,
+        [problem, ...pins.slice(0, count)].join('\n'),
+        variables,
+        budget,
+      );
       if (typeof answer === 'string') tooMany = count;
       else [held, solution] = [count, answer];
     }
     for (const [variable, value] of solution) assign(draw.values, variable, value);
     return undefined;
   };
+}
+
+/** Asks for one new choice of the variables after another, and draws from them all if they are few. */
+export function byZ3Listing(
+  group: Group,
+  variables: readonly Node[],
+  budget: number,
+): Promise<Attempt> {
+  const width = variables.reduce((bits, variable) => bits + signedWidth(variable), 0);
+  const most = Math.min(maxListed, maxBitsListed / width);
+  return withZ3(async (send) => {
+    const rows: Row[] = [];
+    for (let next = `(set-logic QF_BV)\n${toSmt(group)}`; rows.length <= most;) {
+      const answer = await ask(send, next, variables, budget);
+      if (answer === 'unsat') return byTable(group, variables, rows, 'enumeration');
+      if (answer === 'unknown') break;
+      rows.push(Array.from(answer, ([variable, value]) => asStored(variable, value)));
+      next = exclusionOf(answer);
+    }
+    return undefined;
+  });
 }
