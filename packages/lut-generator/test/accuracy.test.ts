@@ -94,6 +94,7 @@ test.each([
   [request('sqrt(1 - x)', 0, 2, 2, 4), 'at x = 1.25,'],
   [request('tan(pi * x)', 0, 1, 4, 4), 'at x = 0.5,'],
   [request('tan(x)', 0, 2, 4, 4), 'at x = 1.57079632679,'],
+  [request('1/(1-sin(x))', 0, 2, 4, 4), 'at x = 1.57079632679,'],
   [request('1/(3x - 1)^2', 0, 1, 4, 4), 'at x = 0.333333333333,'],
   [request('ln(abs(x - 0.1))', 0, 1, 4, 4), 'at x = 0.1,'],
   [request('sin(x)/x', -1, 1, 4, 4), 'at x = 0,'],

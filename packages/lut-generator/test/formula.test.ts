@@ -55,6 +55,14 @@ test.each([
   expect(() => parseFormula(text)).toThrow(message);
 });
 
+test('waves are right next to each crest and zero', () => {
+  for (let quarters = -5; quarters <= 5; quarters++) {
+    const x = (quarters * Math.PI) / 2 + 1e-7;
+    for (const name of ['sin', 'cos'])
+      expect(precise(`${name}(x)`, x).toNumber()).toBeCloseTo(Math[name](x), 14);
+  }
+});
+
 test('any text is read, or refused with a message', () => {
   const token = fc.constantFrom(
     ...'x e 1 .5 ( ) + - * / ^ % , < = ! ? : . sin max null true in not'.split(' '),

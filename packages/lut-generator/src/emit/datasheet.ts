@@ -93,7 +93,8 @@ area and the clock rate.
 
 The greatest error is ${report.maxErrorUlp} ulp, measured with a bit-exact model at each of the ${spec.count.toLocaleString('en-US')} inputs
 of the range. \`src/model.ts\` is such a model. The testbench compares the RTL with it on
-${testedInputs(design)}, and with values of the function itself. To run it, install \`@gatewright/sim\`
-and run \`npm test\`.
+${testedInputs(design)}, and with values of the function itself. To run it, use \`gatewright add sim\`,
+\`npm install\` and \`npm test\` in this folder. Do not install Gatewright's packages by name: they are
+not on the npm registry.
 `;
 }

@@ -6,6 +6,20 @@ const noiseDigits = 6;
 
 type Operation = (a: Decimal, b: Decimal) => Decimal;
 
+/** The series of the sine, from the power 1, or of the cosine, from 0. It suits a small angle. */
+function waveSeries(angle: Decimal, firstPower: 0 | 1): Decimal {
+  let term = angle.pow(firstPower);
+  let total = term;
+  for (let power = firstPower + 2; ; power += 2) {
+    term = term
+      .times(angle)
+      .times(angle)
+      .div(power * (1 - power));
+    if (total.plus(term).eq(total)) return total;
+    total = total.plus(term);
+  }
+}
+
 /** Evaluates terms to a fixed number of decimal digits. A pole or an undefined value gives NaN. */
 export class PreciseEvaluator {
   readonly Number: Decimal.Constructor;
@@ -22,11 +36,20 @@ export class PreciseEvaluator {
     const snap = (value: Decimal, scale: Decimal): Decimal =>
       value.abs().lt(scale.abs().times(this.#noise)) ? new D(0) : value;
     const whole = (a: Decimal): Decimal => (snap(a.minus(a.round()), a).isZero() ? a.round() : a);
-    // decimal.js takes very long over arguments that no table has a use for.
+    const quarterTurn = Decimal.clone({ precision: digits + 40 }).acos(0);
     const wave =
       (name: 'sin' | 'cos'): Operation =>
-      (a) =>
-        a.e > 30 ? new D(NaN) : snap(a[name](), a);
+      (a) => {
+        // decimal.js takes very long over arguments that no table has a use for.
+        if (a.e > 30) return new D(NaN);
+        // Next to a crest or a zero, where poles are looked for, a few terms do far sooner.
+        const quarters = a.div(quarterTurn).round();
+        const rest = new D(quarterTurn.times(quarters).minus(a).neg());
+        if (a.e > 9 || rest.abs().gt(1e-6)) return snap(a[name](), a);
+        const phase = ((quarters.toNumber() % 4) + (name === 'cos' ? 5 : 4)) % 4;
+        const near = waveSeries(rest, phase % 2 === 0 ? 1 : 0);
+        return snap(phase < 2 ? near : near.neg(), a);
+      };
     this.#operations = {
       add: (a, b) => snap(a.plus(b), a),
       subtract: (a, b) => snap(a.minus(b), a),
