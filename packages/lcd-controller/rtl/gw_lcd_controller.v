@@ -3,8 +3,8 @@
 // Drives an HD44780 character display: initialises it from any state, then turns each item into
 // the instructions that it stands for.
 //
-// It waits out the slowest display and never reads the busy flag. So R/W can be tied low, and a
-// 5 V module never drives the FPGA's pins.
+// It waits out the slowest display and never reads the busy flag. So R/W can be tied low. A 5 V
+// module still needs a level shifter: its pull-ups put 5 V on the FPGA's pins.
 
 `default_nettype none
 
