@@ -31,7 +31,8 @@ const gatewright = (...args) => run({ reject: false })`node ${bin} ${args}`;
 
 test.each([false, true])('it blinks in simulation (netlist: %s)', async (netlist) => {
   const dut = await simulate({ block: folder, parameters: { CLOCK_HZ: 1000 }, netlist });
-  await dut.step();
+  // The power-on reset outlasts the 36 cycles that block RAM needs.
+  await dut.step(64);
   const halves = [];
   for (const value of [1, 0, 1]) halves.push(await dut.waitUntil('led_o', { value }));
   await dut.close();
@@ -51,7 +52,7 @@ test.skipIf(onOtherSimulator).each([
 ])('it builds to a bitstream for %s', async (board, chip) => {
   const { stdout, exitCode } = await gatewright('build', '.', '--board', board, '--json');
   const report = JSON.parse(stdout);
-  expect({ exitCode, ...report }).toMatchObject({ exitCode: 0, flipFlops: 25, blockRams: 0 });
+  expect({ exitCode, ...report }).toMatchObject({ exitCode: 0, flipFlops: 31, blockRams: 0 });
   expect(report.fmaxMhz).toBeGreaterThan(12);
   if (has('iceunpack'))
     expect((await run`iceunpack ${report.bitstream}`).stdout).toContain(`.device ${chip}`);

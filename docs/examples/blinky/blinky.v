@@ -5,9 +5,11 @@ module blinky #(
     input  wire clk_i,
     output reg  led_o
 );
-  // An iCE40's registers start from their initial values, which makes a power-on reset.
-  reg rst = 1'b1;
-  always @(posedge clk_i) rst <= 1'b0;
+  // An iCE40's registers start from their initial values, which makes a power-on reset. It lasts
+  // 64 cycles because the block RAMs read as zero for about the first 36.
+  reg [6:0] age = 7'd0;
+  wire rst = !age[6];
+  always @(posedge clk_i) if (rst) age <= age + 7'd1;
 
   wire half_second;
 

@@ -2,7 +2,8 @@
 //
 // The polydivisible solver with only the pins that a board has: a clock, the display and an LED.
 //
-// It resets itself after configuration, from a register's initial value, so it needs no button.
+// It resets itself after configuration, from a register's initial value, so it needs no button. The
+// reset lasts 64 cycles because an iCE40's block RAMs read as zero for about the first 36.
 
 `default_nettype none
 
@@ -19,8 +20,9 @@ module gw_polydivisible_board #(
     output wire [3:0] lcd_data_o
 );
 
-  reg [1:0] started_q = 2'b00;
-  always @(posedge clk_i) started_q <= {started_q[0], 1'b1};
+  reg [6:0] age_q = 7'd0;
+  wire started = age_q[6];
+  always @(posedge clk_i) if (!started) age_q <= age_q + 7'd1;
 
   wire [4*(BASE-1)-1:0] unused_solution;
   wire unused_searched;
@@ -31,7 +33,7 @@ module gw_polydivisible_board #(
       .CLOCK_HZ(CLOCK_HZ)
   ) u_solver (
       .clk_i     (clk_i),
-      .rst_i     (!started_q[1]),
+      .rst_i     (!started),
       .solution_o(unused_solution),
       .searched_o(unused_searched),
       .done_o    (led_o),

@@ -13,9 +13,11 @@ module ticker #(
     output wire led_o
 );
 
-  // An iCE40's registers start from their initial values, which makes a power-on reset.
-  reg rst_q = 1'b1;
-  always @(posedge clk_i) rst_q <= 1'b0;
+  // An iCE40's registers start from their initial values, which makes a power-on reset. It lasts
+  // 64 cycles because the block RAMs read as zero for about the first 36.
+  reg [6:0] age_q = 7'd0;
+  wire rst = !age_q[6];
+  always @(posedge clk_i) if (rst) age_q <= age_q + 7'd1;
 
   wire       second;
   wire [3:0] digit;
@@ -25,7 +27,7 @@ module ticker #(
       .LIMIT(CLOCK_HZ - 1)
   ) u_timer (
       .clk_i  (clk_i),
-      .rst_i  (rst_q),
+      .rst_i  (rst),
       .en_i   (1'b1),
       .count_o(),
       .done_o (second)
@@ -36,7 +38,7 @@ module ticker #(
       .LIMIT(9)
   ) u_digit (
       .clk_i  (clk_i),
-      .rst_i  (rst_q),
+      .rst_i  (rst),
       .en_i   (second),
       .count_o(digit),
       .done_o ()
@@ -48,7 +50,7 @@ module ticker #(
       .BAUD    (BAUD)
   ) u_tx (
       .clk_i     (clk_i),
-      .rst_i     (rst_q),
+      .rst_i     (rst),
       .tx_valid_i(second),
       .tx_ready_o(),
       .tx_data_i ("0" + {4'd0, digit}),
