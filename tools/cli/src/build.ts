@@ -1,5 +1,12 @@
 import type { DesignOptions } from '@gatewright/block';
-import { build, BuildError, type BuildOptions, type BuildReport } from '@gatewright/flow';
+import {
+  build,
+  BuildError,
+  type BuildOptions,
+  type BuildReport,
+  type ClockReport,
+  type Crossing,
+} from '@gatewright/flow';
 import type { JsonOption } from './options.js';
 import { Output, style } from './output.js';
 
@@ -8,6 +15,28 @@ export type BuildCommandOptions = JsonOption &
     BuildOptions,
     'board' | 'device' | 'package' | 'pins' | 'mhz' | 'seed' | 'synthOnly' | 'out'
   >;
+
+function describeClock(clock: ClockReport): string[] {
+  const { name, kind, madeFrom, requiredMhz, fmaxMhz, pathFrom, skewNs } = clock;
+  const facts = [
+    madeFrom.length > 0 ? `${kind}, from ${madeFrom.join(' and ')}` : kind,
+    requiredMhz !== null && `needs ${requiredMhz} MHz`,
+    fmaxMhz === null ? 'no timed path' : `reaches ${fmaxMhz} MHz`,
+    pathFrom !== null && pathFrom !== name && `path from ${pathFrom}, skew ${skewNs ?? 0} ns`,
+  ];
+  return [name, facts.filter(Boolean).join('; ')];
+}
+
+function describeCrossing({ from, to, at, ns }: Crossing): string[] {
+  return [`${from} -> ${to}`, ns === null ? `through the block RAM ${at}` : `${ns} ns to ${at}`];
+}
+
+/** A heading over two aligned columns, or nothing if there are no rows. */
+function section(heading: string, rows: readonly string[][]): string[] {
+  const width = Math.max(11, ...rows.map(([label = '']) => label.length));
+  const lines = rows.map(([label = '', text = '']) => `  ${label.padEnd(width)}  ${text}`);
+  return rows.length > 0 ? [style.bold(heading), ...lines] : [];
+}
 
 function describe(report: BuildReport): string {
   const { dsps, sprams, fmaxMhz, criticalPath } = report;
@@ -18,6 +47,7 @@ function describe(report: BuildReport): string {
     ['Multipliers', dsps || null],
     ['Large RAMs', sprams || null],
     ['Logic cells', report.logicCells],
+    ['Hold LUTs', report.holdLuts || null],
     ['Logic depth', report.logicDepth],
     ['Clock rate', fmaxMhz && `${fmaxMhz} MHz`],
     ['Bitstream', report.bitstream],
@@ -26,6 +56,11 @@ function describe(report: BuildReport): string {
   return [
     style.bold(`${report.top} on ${report.device}`),
     ...rows.flatMap(([label, value]) => (value === null ? [] : `  ${label.padEnd(13)}${value}`)),
+    ...section('Clocks', report.clocks.map(describeClock)),
+    ...section(
+      'Crossings between unrelated clocks, which need synchronizers',
+      report.crossings.map(describeCrossing),
+    ),
     ...(path.length > 0 ? [style.bold('Critical path'), ...path] : []),
   ].join('\n');
 }

@@ -46,6 +46,20 @@ test('build --synth-only gives the area and no clock rate', async () => {
   });
 });
 
+test('build names each clock, and lists the crossings', async () => {
+  const cwd = scratchFolder({
+    'top.v': `module top(input clk, btn_n, output reg led); reg half;
+      always @(posedge clk) half <= !half; always @(posedge btn_n) led <= half; endmodule`,
+  });
+  const args = 'build top.v --top top --board icebreaker'.split(' ');
+  const { stdout, exitCode } = await gatewright(args, { cwd });
+  expect(exitCode).toBe(0);
+  expect(stdout).toMatch(
+    /clk +pin; needs 12 MHz; reaches [\d.]+ MHz\n +btn_n +pin; .*no timed path/,
+  );
+  expect(stdout).toMatch(/Crossings.*\n +clk -> btn_n +[\d.]+ ns to led/);
+});
+
 test('a broken counter fails its proofs', async () => {
   const cwd = scratchFolder();
   for (const name of ['package.json', 'rtl', 'formal']) {

@@ -36,6 +36,7 @@ test('a bare block is measured alone, however many ports it has', async () => {
   expect(report.luts).toBeGreaterThanOrEqual(65);
   expect(report.logicCells).toBeLessThan(72);
   expect(report.fmaxMhz).toBeGreaterThan(50);
+  expect(report.clocks).toMatchObject([{ name: 'clk', requiredMhz: null }]);
   expect(report.criticalPath.at(-1).ns).toBeCloseTo(1000 / report.fmaxMhz, 1);
   expect([...stages]).toEqual(['Synthesizing', 'Packing', 'Placing and routing']);
 });

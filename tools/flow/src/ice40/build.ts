@@ -1,16 +1,23 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { NetlistModule, RunControls } from '@gatewright/yosys';
+import type { RunControls } from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
 import { type Area, measureArea } from './area.js';
 import type { DeviceName } from './boards.js';
+import { readClockHz } from './clock-hz.js';
+import { Circuit } from './clocks/circuit.js';
+import { Clocks } from './clocks/clocks.js';
+import { checkRates } from './clocks/rates.js';
 import type { PathStep } from './critical-path.js';
 import { requireFit } from './fit.js';
-import { type ClockTiming, pack, packBitstream, placeAndRoute } from './nextpnr.js';
+import { pack, packBitstream } from './nextpnr.js';
+import { readPinFile } from './pin-file.js';
 import { constrain, type Constraints } from './pins.js';
 import { type BuildTarget, type Plan, planBuild } from './plan.js';
-import { surroundWithRegisters } from './surround.js';
+import { commonClock, surroundWithRegisters } from './surround.js';
 import { synthesize } from './synthesis.js';
+import { routeAndTime, type Routed } from './timing/close.js';
+import type { ClockReport, Crossing } from './timing/report.js';
 
 export interface BuildOptions extends BuildTarget {
   /** Stops before placement, which allows designs larger than the chip. */
@@ -29,6 +36,11 @@ export interface BuildReport extends Area {
   /** Of the clock with the least margin. Null if nothing was placed, or nothing is clocked. */
   readonly fmaxMhz: number | null;
   readonly criticalPath: readonly PathStep[];
+  /** The one with the least margin is first. There are none if nothing was placed. */
+  readonly clocks: readonly ClockReport[];
+  readonly crossings: readonly Crossing[];
+  /** Added to meet hold times, and not counted in the area. */
+  readonly holdLuts: number;
   readonly bitstream: string | null;
   readonly warnings: readonly string[];
 }
@@ -53,6 +65,14 @@ function locateBadPin(error: unknown, constraints: Constraints | undefined): nev
   throw new FlowError(`${constraints?.places.get(pin) ?? ''}the chip's package has no pin ${pin}`);
 }
 
+/** The clocks of a bare block with a register on every port. Its clock pins become one. */
+function surrounded({ circuit, tree, all }: Clocks, defaultMhz: number): Clocks {
+  const module = surroundWithRegisters(circuit.module, new Set(tree.traced));
+  const pins = all.flatMap(({ kind, name }) => (kind === 'pin' ? name : []));
+  const aliases = new Map([[commonClock, pins.join(' + ') || 'port registers']]);
+  return new Clocks(new Circuit(module, aliases), { frequencies: [], defaultMhz });
+}
+
 class Build {
   readonly #options: BuildOptions;
   readonly #plan: Plan;
@@ -63,16 +83,18 @@ class Build {
   }
 
   async run(): Promise<BuildReport> {
-    const { design, chip, board, pinFile, mhz = nominalMhz, out } = this.#plan;
-    const { synthOnly } = this.#options;
+    const { design, chip, board, pins, mhz = nominalMhz, out } = this.#plan;
+    const { synthOnly, signal } = this.#options;
     // An old bitstream must never pass for the result of a build that failed.
     if (out && !synthOnly) rmSync(out, { force: true });
+    const pinFile = pins ? readPinFile(pins) : undefined;
 
-    const { module, warnings } = await synthesize(
+    const synthesized = await synthesize(
       design,
       chip.device,
       this.#stage('Synthesizing', /^[\d.]+ Executing (\S+)/m),
     );
+    const { module, warnings } = synthesized;
     const constraints = out
       ? constrain(module, board && { ...board, clockMhz: mhz }, pinFile)
       : undefined;
@@ -86,19 +108,39 @@ class Build {
       logicCells: usage.ICESTORM_LC?.used ?? 0,
       fmaxMhz: null,
       criticalPath: [],
+      clocks: [],
+      crossings: [],
+      holdLuts: 0,
       bitstream: null,
       warnings,
     };
+    const frequencies = constraints?.frequencies ?? [];
+    const findClocks = (): Clocks =>
+      new Clocks(new Circuit(module), { frequencies, defaultMhz: mhz });
+    // A fault in the pin file is one even where nothing is timed.
+    if (synthOnly && pinFile?.frequencies.length) findClocks();
     if (synthOnly) return report;
 
     try {
       requireFit(usage, chip, design.top);
       if (constraints?.missingPins) throw constraints.missingPins;
-      const { slowest, layout } = await this.#route(module, constraints?.pcf);
-      const fmaxMhz = slowest ? Math.floor(slowest.achievedMhz * 100) / 100 : null;
-      report = { ...report, fmaxMhz, criticalPath: slowest?.criticalPath ?? [] };
-      this.#requireTiming(slowest);
-      if (out) await this.#writeBitstream(layout, out);
+      const found = findClocks();
+      const clockHz = out ? await readClockHz(design, synthesized, { signal }) : undefined;
+      const doubts = checkRates(this.#plan, found, frequencies, clockHz);
+      const routed = await this.#route(found, constraints?.pcf);
+      const { clocks, crossings, holdLuts, misses } = routed;
+      report = {
+        ...report,
+        fmaxMhz: clocks[0]?.fmaxMhz ?? null,
+        criticalPath: clocks[0]?.criticalPath ?? [],
+        clocks,
+        crossings,
+        holdLuts,
+        warnings: [...warnings, ...doubts, ...routed.warnings],
+      };
+      if (misses.length > 0)
+        throw new FlowError(misses.map((miss) => `${design.top} misses timing ${miss}`).join('\n'));
+      if (out) await this.#writeBitstream(routed.layout, out);
       return { ...report, bitstream: out ?? null };
     } catch (error) {
       throw error instanceof FlowError ? new BuildError(error.message, report) : error;
@@ -116,39 +158,21 @@ class Build {
     return { onLog, signal };
   }
 
-  async #route(
-    block: NetlistModule,
-    pcf: string | undefined,
-  ): Promise<{ slowest: ClockTiming | undefined; layout: string }> {
-    const { design, chip, mhz = nominalMhz, out } = this.#plan;
-    const module = out ? block : surroundWithRegisters(block);
+  async #route(found: Clocks, pcf: string | undefined): Promise<Routed> {
+    const { design, chip, mhz, out } = this.#plan;
+    const defaultMhz = mhz ?? nominalMhz;
+    const clocks = out ? found : surrounded(found, defaultMhz);
     const stage = this.#stage('Placing and routing', /iteration (#\d+)|\| +(\d+)\| +[\d.]+ /);
-    const options = { ...stage, seed: this.#options.seed ?? 1, mhz, pcf };
-    const { clocks, layout } = await placeAndRoute(module, chip, options).catch(
-      async (error: unknown) => {
-        // The block alone is known to fit, but the added registers may be what is too much.
-        if (!out && error instanceof FlowError) {
-          requireFit(
-            await pack(module, chip, pcf, stage),
-            chip,
-            `With registers on its ports, ${design.top}`,
-          );
-        }
-        throw error;
-      },
-    );
-    const margin = ({ achievedMhz, requiredMhz }: ClockTiming): number => achievedMhz / requiredMhz;
-    return { slowest: clocks.toSorted((a, b) => margin(a) - margin(b))[0], layout };
-  }
-
-  #requireTiming(slowest: ClockTiming | undefined): void {
-    if (!slowest || this.#plan.mhz === undefined || slowest.achievedMhz >= slowest.requiredMhz)
-      return;
-    const [achieved, required] = [slowest.achievedMhz.toFixed(2), slowest.requiredMhz.toFixed(2)];
-    const clock = this.#plan.out ? ` on ${slowest.clock}` : '';
-    throw new FlowError(
-      `${this.#plan.design.top} misses timing${clock}: it reaches ${achieved} MHz, and needs ${required} MHz`,
-    );
+    const seed = this.#options.seed ?? 1;
+    const options = { ...stage, seed, mhz: defaultMhz, pcf, isRequired: mhz !== undefined };
+    return routeAndTime(clocks, chip, options).catch(async (error: unknown) => {
+      // The block alone is known to fit, but the added registers may be what is too much.
+      if (!out && error instanceof FlowError) {
+        const usage = await pack(clocks.circuit.module, chip, pcf, stage);
+        requireFit(usage, chip, `With registers on its ports, ${design.top}`);
+      }
+      throw error;
+    });
   }
 
   async #writeBitstream(layout: string, out: string): Promise<void> {

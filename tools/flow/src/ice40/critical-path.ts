@@ -1,4 +1,6 @@
-import { type Bit, designerName, type NetlistModule } from '@gatewright/yosys';
+import { designerName } from '@gatewright/yosys';
+import { bitAt, type Circuit } from './clocks/circuit.js';
+import { cellOf, type Pin } from './timing/graph.js';
 
 /** A named net on the critical path, and when the signal leaves its driver. */
 export interface PathStep {
@@ -6,44 +8,48 @@ export interface PathStep {
   readonly ns: number;
 }
 
-/** One hop of a path in nextpnr's report. */
+/** A routed net on a path, and the time from the clock's edge until it is driven. */
 export interface Segment {
-  readonly delay: number;
-  readonly net?: string;
-  readonly to: { readonly cell: string };
+  readonly net: string;
+  readonly ps: number;
 }
 
-function nameOfBit({ netnames }: NetlistModule, bit: Bit | undefined): string | undefined {
-  for (const [name, { hide_name, bits }] of Object.entries(netnames)) {
-    const index = bit === undefined || hide_name ? -1 : bits.indexOf(bit);
-    if (index >= 0) return bits.length > 1 ? `${name}[${index}]` : name;
-  }
-  return undefined;
+export function toNs(ps: number): number {
+  // Adding 0 turns -0 into 0.
+  return Math.round(ps / 10) / 100 + 0;
 }
 
 /** nextpnr names a logic cell after its LUT, or after its flip-flop if it has no LUT. */
-function endpointName(module: NetlistModule, packedName: string): string {
-  const name = packedName.replace(/_(?:LC|DFFLC|RAM)$/, '');
+export function synthesizedCell(pin: Pin): string {
+  return cellOf(pin).replace(/_(?:LC|DFFLC|RAM|DSP)$/, '');
+}
+
+/** The register, memory or clock gate that a path ends in. */
+export function endpointName({ module, names }: Circuit, pin: Pin): string {
+  const name = synthesizedCell(pin);
   const cell = module.cells[name];
-  const [lutOutput] = cell?.connections.O ?? [];
+  if (!cell) return designerName(name);
+  const [lutOutput] = cell.connections.O?.length === 1 ? cell.connections.O : [];
   const [registerName = name, register = cell] =
     Object.entries(module.cells).find(
       ([, { connections }]) =>
         lutOutput !== undefined && connections.Q && connections.D?.[0] === lutOutput,
     ) ?? [];
-  return nameOfBit(module, register?.connections.Q?.[0]) ?? registerName;
+  const output = register.connections.Q?.[0] ?? bitAt(register, 'O');
+  return names.of(output) ?? designerName(registerName);
 }
 
 /** The nets that the designer named, from the register that starts the path to the one that ends it. */
-export function describePath(module: NetlistModule, path: readonly Segment[]): PathStep[] {
-  const steps: PathStep[] = [];
-  let ns = 0;
-  const note = (net: string): number =>
-    steps.push({ net: designerName(net), ns: Math.round(ns * 100) / 100 });
-  for (const { net, delay } of path) {
-    if (net && !net.startsWith('$')) note(net);
-    ns += delay;
-  }
-  note(endpointName(module, path.at(-1)?.to.cell ?? ''));
-  return steps;
+export function describePath(
+  circuit: Circuit,
+  { segments, end, delay }: { segments: readonly Segment[]; end: Pin; delay: number },
+): PathStep[] {
+  const steps = segments.flatMap(({ net, ps }) => {
+    const name = circuit.names.of(circuit.names.bitOfRouted(net));
+    return name === undefined ? [] : { net: name, ns: toNs(ps) };
+  });
+  return [
+    ...steps.filter(({ net }, index) => net !== steps[index - 1]?.net),
+    { net: endpointName(circuit, end), ns: toNs(delay) },
+  ];
 }

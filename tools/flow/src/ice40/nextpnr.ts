@@ -4,13 +4,13 @@ import {
   type FileTree,
   type NetlistModule,
   outputText,
+  readNetlist,
   type RunControls,
   runWasiTool,
   type WasiResult,
 } from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
 import type { DeviceName } from './boards.js';
-import { describePath, type PathStep, type Segment } from './critical-path.js';
 
 /** The exact release that package.json pins. */
 export const nextpnrVersion = '0.8.621';
@@ -20,13 +20,6 @@ export interface Chip {
   readonly package: string;
 }
 
-export interface ClockTiming {
-  readonly clock: string;
-  readonly achievedMhz: number;
-  readonly requiredMhz: number;
-  readonly criticalPath: readonly PathStep[];
-}
-
 export interface Usage {
   readonly used: number;
   readonly available: number;
@@ -34,12 +27,6 @@ export interface Usage {
 
 interface Report {
   readonly utilization: Record<string, Usage>;
-  readonly fmax: Record<string, { achieved: number; constraint: number }>;
-  readonly critical_paths: readonly {
-    from: string;
-    to: string;
-    path: readonly Segment[];
-  }[];
 }
 
 /** Routing that converges takes a few rounds for each connection; this much means it will not. */
@@ -123,15 +110,29 @@ export interface RouteOptions extends RunControls {
   readonly pcf: string | undefined;
 }
 
+export interface Layout {
+  /** The packed cells, and their delays. */
+  readonly routed: NetlistModule;
+  readonly sdf: string;
+  readonly layout: string;
+}
+
+/** nextpnr's own verdict is not used: it leaves out paths between clocks, and most of their skew. */
 export async function placeAndRoute(
   module: NetlistModule,
   chip: Chip,
   { seed, mhz, pcf, onLog, signal }: RouteOptions,
-): Promise<{ clocks: ClockTiming[]; layout: string }> {
+): Promise<Layout> {
   const stop = new AbortController();
   const guard = routingGuard(stop);
-  const args = [`--seed=${seed}`, `--freq=${mhz}`, '--timing-allow-fail'];
-  const { report, files } = await runNextpnr(
+  const args = [
+    `--seed=${seed}`,
+    `--freq=${mhz}`,
+    '--timing-allow-fail',
+    '--write=routed.json',
+    '--sdf=delays.sdf',
+  ];
+  const { files } = await runNextpnr(
     module,
     chip,
     pcf === undefined ? args : [...args, '--pcf=pins.pcf', '--asc=layout.asc'],
@@ -146,17 +147,11 @@ export async function placeAndRoute(
   ).catch((error: unknown) => {
     throw stop.signal.aborted ? stop.signal.reason : error;
   });
-  const clocks = Object.entries(report.fmax).map(([clock, { achieved, constraint }]) => ({
-    clock: clock.replace(/\$.*/, ''),
-    achievedMhz: achieved,
-    requiredMhz: constraint,
-    criticalPath: describePath(
-      module,
-      report.critical_paths.find(({ from, to }) => from.endsWith(clock) && to.endsWith(clock))
-        ?.path ?? [],
-    ),
-  }));
-  return { clocks, layout: outputText(files, 'layout.asc') };
+  return {
+    routed: readNetlist(outputText(files, 'routed.json'), 'top'),
+    sdf: outputText(files, 'delays.sdf'),
+    layout: outputText(files, 'layout.asc'),
+  };
 }
 
 export async function packBitstream(layout: string, controls: RunControls): Promise<Uint8Array> {

@@ -12,10 +12,16 @@ export interface PinLine {
   readonly place: string;
 }
 
+export interface Frequency {
+  readonly net: string;
+  readonly mhz: number;
+  /** `file:line`. The rate of a board's own clock has none. */
+  readonly place?: string;
+}
+
 export interface PinFile {
   readonly pins: readonly PinLine[];
-  /** Megahertz by net. */
-  readonly frequencies: ReadonlyMap<string, number>;
+  readonly frequencies: readonly Frequency[];
 }
 
 const maxBytes = 2 ** 20;
@@ -52,17 +58,17 @@ function parseSetIo(words: readonly string[], place: string): PinLine {
 /** Reads the PCF format of the iCE40 tools. */
 export function parsePinFile(text: string, file: string): PinFile {
   const pins: PinLine[] = [];
-  const frequencies = new Map<string, number>();
+  const frequencies: Frequency[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const place = `${file}:${index + 1}`;
     const [command, ...words] = line.replace(/#.*/s, '').match(/[^\s"{}]+/g) ?? [];
     if (command?.toLowerCase() === 'set_io') {
       pins.push(parseSetIo(words, place));
     } else if (command?.toLowerCase() === 'set_frequency') {
-      const [net = '', mhz] = words;
-      if (words.length !== 2 || !(Number(mhz) > 0))
+      const [net = '', mhz] = [words[0], Number(words[1])];
+      if (words.length !== 2 || !(mhz > 0 && mhz < Infinity))
         throw new FlowError(`${place}: write "set_frequency NET MHZ"`);
-      frequencies.set(net, Number(mhz));
+      frequencies.push({ net, mhz, place });
     } else if (command !== undefined) {
       throw new FlowError(
         `${place}: expected set_io, set_frequency or a # comment, not "${command}"`,

@@ -1,7 +1,8 @@
 import type { NetlistModule } from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
 import type { Board } from './boards.js';
-import type { PinFile, PinLine } from './pin-file.js';
+import { bitNames } from './net-names.js';
+import type { Frequency, PinFile, PinLine } from './pin-file.js';
 
 /** One bit of a port, named as nextpnr names it. */
 interface PortBit {
@@ -10,13 +11,9 @@ interface PortBit {
 }
 
 function portBits({ ports }: NetlistModule): PortBit[] {
-  return Object.entries(ports).flatMap(([name, port]) => {
-    const { offset = 0 } = port as { offset?: number };
-    return port.bits.map((_, index) => ({
-      name: port.bits.length === 1 && offset === 0 ? name : `${name}[${offset + index}]`,
-      isOutput: port.direction === 'output',
-    }));
-  });
+  return Object.entries(ports).flatMap(([port, details]) =>
+    bitNames(port, details).map((name) => ({ name, isOutput: details.direction === 'output' })),
+  );
 }
 
 /** `LED_o[2]` is the board's `led[2]`, and `btn_ni` its `btn_n`. */
@@ -52,6 +49,8 @@ function noPinError(
 
 export interface Constraints {
   readonly pcf: string;
+  /** The file's, and then the board's own clock if the design has a port on it. */
+  readonly frequencies: readonly Frequency[];
   /** Where each package pin was asked for. */
   readonly places: ReadonlyMap<string, string>;
   /** Set if some port has no pin, which only matters once the design is placed. */
@@ -66,7 +65,7 @@ export function constrain(
 ): Constraints {
   const bits = portBits(module);
   const signals = new Map(Object.entries(board?.signals ?? {}));
-  const frequencies = new Map(file?.frequencies);
+  const frequencies = [...(file?.frequencies ?? [])];
   const owners = new Map<string, string>();
   const places = new Map<string, string>();
   const lines: string[] = [];
@@ -89,12 +88,13 @@ export function constrain(
         `${place}${name} is an output, but the board drives pin ${pin} (${driven})`,
       );
     }
-    if (board && driven === 'clk' && !frequencies.has(name)) frequencies.set(name, board.clockMhz);
+    if (board && driven === 'clk') frequencies.push({ net: name, mhz: board.clockMhz });
     owners.set(pin, name);
     places.set(pin, place);
     lines.push(['set_io', ...(line?.flags ?? []), name, pin].join(' '));
   }
-  for (const [net, mhz] of frequencies) lines.push(`set_frequency ${net} ${mhz}`);
+  // nextpnr aims at the last rate that it reads for a net.
+  for (const { net, mhz } of frequencies.toReversed()) lines.push(`set_frequency ${net} ${mhz}`);
   const missingPins = unpinned.length > 0 ? noPinError(unpinned, board, file) : undefined;
-  return { pcf: `${lines.join('\n')}\n`, places, missingPins };
+  return { pcf: `${lines.join('\n')}\n`, frequencies, places, missingPins };
 }

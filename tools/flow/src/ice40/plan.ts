@@ -9,7 +9,6 @@ import {
 import { FlowError } from '../errors.js';
 import { type Board, type BoardName, boards, type DeviceName, devices } from './boards.js';
 import type { Chip } from './nextpnr.js';
-import { type PinFile, readPinFile } from './pin-file.js';
 
 export interface BuildTarget extends DesignOptions {
   /** Builds a bitstream for a known board. */
@@ -30,7 +29,8 @@ export interface Plan {
   readonly design: Design;
   readonly chip: Chip;
   readonly board: Board | undefined;
-  readonly pinFile: PinFile | undefined;
+  /** The path of a PCF file. */
+  readonly pins: string | undefined;
   readonly mhz: number | undefined;
   /** Undefined when a bare block is measured. */
   readonly out: string | undefined;
@@ -75,7 +75,7 @@ export function planBuild(target: BuildTarget): Plan {
     design,
     chip,
     board,
-    pinFile: pins ? readPinFile(pins) : undefined,
+    pins,
     mhz,
     out: board || pins ? out : undefined,
   };

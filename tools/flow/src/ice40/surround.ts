@@ -6,32 +6,24 @@ import {
   type NetlistPort,
 } from '@gatewright/yosys';
 
-const clockPins = ['C', 'CLK', 'CLOCK', 'RCLK', 'RCLKN', 'WCLK', 'WCLKN'];
-
-function isClockPin(cell: Cell, pin: string): boolean {
-  // A multiplier's C is an operand.
-  return clockPins.includes(pin) && !(cell.type === 'SB_MAC16' && pin === 'C');
-}
+/** The one clock of a surrounded block. */
+export const commonClock = 'gw_clock';
 
 /**
  * Puts a register on every port of a synthesized block, so that each of its paths is timed from
  * clock to clock. The inputs shift in from one pin, and all clocks become one. As this comes after
  * synthesis, nothing in the block is optimised away or merged with the registers.
  */
-export function surroundWithRegisters(block: NetlistModule): NetlistModule {
+export function surroundWithRegisters(
+  block: NetlistModule,
+  clockBits: ReadonlySet<Bit>,
+): NetlistModule {
   let lastNet = highestNet(block);
   const [clock, serialIn] = [++lastNet, ++lastNet];
-  const clockBits = new Set(
-    Object.values(block.cells).flatMap((cell) =>
-      Object.entries(cell.connections).flatMap(([pin, bits]) =>
-        isClockPin(cell, pin) ? bits : [],
-      ),
-    ),
-  );
 
   const cells: Record<string, Cell> = {};
   const ports: Record<string, NetlistPort> = {
-    gw_clock: { direction: 'input', bits: [clock] },
+    [commonClock]: { direction: 'input', bits: [clock] },
     gw_serial: { direction: 'input', bits: [serialIn] },
   };
   const addRegister = (name: string, from: Bit, to: Bit): void => {
@@ -71,5 +63,6 @@ export function surroundWithRegisters(block: NetlistModule): NetlistModule {
       connections: Object.fromEntries(Object.entries(cell.connections).map(rewire)),
     };
   }
-  return { ...block, ports, cells };
+  const clockNet = { hide_name: 0, bits: [clock], attributes: {} } as const;
+  return { ...block, ports, cells, netnames: { ...block.netnames, [commonClock]: clockNet } };
 }

@@ -11,6 +11,7 @@ import { type DeviceName, devices } from './boards.js';
 
 export interface Synthesized {
   readonly module: NetlistModule;
+  readonly preprocessed: string;
   readonly warnings: readonly string[];
 }
 
@@ -40,6 +41,7 @@ export async function synthesize(
   if (typo) throw new FlowError(`${typo} Nothing drives it.`);
   return {
     module: readNetlist(run.stdout, design.top),
+    preprocessed: run.preprocessed,
     // Turning a small array into registers is no cause for concern.
     warnings: [...new Set(warnings.filter((warning) => !warning.includes('Replacing memory')))],
   };
