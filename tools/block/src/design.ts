@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { GatewrightError } from './errors.js';
 import type { BlockReference } from './locate.js';
 import { resolveBlock } from './resolve.js';
-import { identifierPattern } from './verilog-text.js';
+import { identifierPattern } from './identifier.js';
 
 /** A string is a Verilog string; a number with a fraction is a real. */
 export type ParameterValue = number | bigint | boolean | string;

@@ -16,4 +16,3 @@ export {
 export type { Manifest } from './manifest.js';
 export { type BlockPackage, resolveBlock, type ResolvedBlock } from './resolve.js';
 export { didYouMean } from './suggest.js';
-export { codeOnly, declaredModules } from './verilog-text.js';

@@ -1,7 +1,7 @@
 import { isAbsolute, normalize, sep } from 'node:path';
 import * as z from 'zod';
 import { BlockError } from './errors.js';
-import { identifierPattern } from './verilog-text.js';
+import { identifierPattern } from './identifier.js';
 
 const identifier = z.string().regex(identifierPattern, 'must be a Verilog identifier');
 

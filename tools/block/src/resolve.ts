@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { BlockError } from './errors.js';
 import { type BlockReference, findInstalled, locateBlock, readPackageJson } from './locate.js';
 import { type Manifest, parsePackageJson } from './manifest.js';
-import { declaredModules } from './verilog-text.js';
 
 export interface BlockPackage {
   readonly name: string;
@@ -60,21 +59,6 @@ function requireSameBlock(first: BlockPackage, second: BlockPackage): void {
       `modules:\n  ${routeOf(first)}\n  ${routeOf(second)}\n` +
       'Make both depend on one version, or choose one with "overrides".',
   );
-}
-
-function requireDistinctModules(packages: readonly BlockPackage[]): void {
-  const owners = new Map<string, BlockPackage>();
-  for (const block of packages) {
-    for (const module of sourceText(block).flatMap(declaredModules)) {
-      const owner = owners.get(module) ?? block;
-      if (owner !== block) {
-        throw new BlockError(
-          `Two packages define module ${module}:\n  ${routeOf(owner)}\n  ${routeOf(block)}`,
-        );
-      }
-      owners.set(module, block);
-    }
-  }
 }
 
 class DependencyWalk {
@@ -145,7 +129,6 @@ export function resolveBlock(
   const walk = new DependencyWalk(development);
   const root = walk.visit(folder, json, []);
   const packages = [...walk.finished.values()];
-  requireDistinctModules(packages);
   return {
     root,
     packages,

@@ -65,7 +65,9 @@ function ownCodeFolders(): string[] {
   const require = createRequire(import.meta.url);
   return [
     ...['../dist', '../native'].map((path) => fileURLToPath(new URL(path, import.meta.url))),
-    ...['@gatewright/block', '@gatewright/yosys'].map((name) => dirname(require.resolve(name))),
+    ...['@gatewright/block', '@gatewright/verilog', '@gatewright/yosys'].map((name) =>
+      dirname(require.resolve(name)),
+    ),
   ];
 }
 

@@ -1,5 +1,11 @@
 import { GatewrightError } from '@gatewright/block';
-import { atLocation, type SourceLocation } from '@gatewright/yosys';
+import {
+  atLocation,
+  describeProblems,
+  type Problem,
+  type SourceLocation,
+  type StopKind,
+} from '@gatewright/verilog';
 
 /** The testbench asked for something that makes no sense for this design. */
 export class UsageError extends GatewrightError {}
@@ -41,20 +47,20 @@ export class MismatchError extends GatewrightError {
 export class UnsupportedError extends GatewrightError {
   readonly location: SourceLocation | undefined;
 
-  constructor(construct: string, location: SourceLocation | undefined) {
-    super(
-      atLocation(
-        location,
-        `the embedded simulator cannot simulate ${construct}. ` +
-          "Use simulator: 'icarus' or 'verilator'.",
-      ),
-    );
+  constructor(
+    construct: string,
+    location: SourceLocation | undefined,
+    advice = '',
+    others: readonly Problem[] = [],
+  ) {
+    const ways = advice ? `${advice} Or use` : 'Use';
+    const message = `the embedded simulator cannot simulate ${construct}. ${ways} simulator: 'icarus' or 'verilator'.`;
+    super(describeProblems([{ message, location }, ...others]));
     this.location = location;
   }
 }
 
-/** `assertion` covers `$error` too; `finish` covers `$stop`. */
-export type StopKind = 'finish' | 'fatal' | 'assertion';
+export type { StopKind };
 
 const stopDescriptions = {
   finish: 'The design called $finish',

@@ -1,5 +1,5 @@
 export { GatewrightError } from '@gatewright/block';
-export { CompileError, ParameterError } from '@gatewright/yosys';
+export { CompileError, ParameterError } from '@gatewright/verilog';
 export { type Simulator, simulators } from './backend.js';
 export { cacheFolder, cacheProblem } from './cache-folders.js';
 export { checkOptions } from './core/arguments.js';

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design } from '@gatewright/block';
-import { outputText, synthesizeIce40, yosysVersion } from '@gatewright/yosys';
+import { ice40Library, type NetlistModule, synthesizeIce40 } from '@gatewright/verilog';
+import { yosysVersion } from '@gatewright/yosys';
 import { cached } from './cache.js';
 
 const commands = [
@@ -9,18 +10,13 @@ const commands = [
   'splitnets',
   'opt_clean -purge',
   'write_verilog -noattr',
-  'dump -o gw_ports.il x:*',
-  'write_file gw_cells.v /share/ice40/cells_sim.v',
 ];
 
 /** `write_verilog` drops the word `signed`, which decides how a testbench reads a port. */
-function withSignedPorts(verilog: string, portDump: string): string {
-  const signed = new Set(
-    Array.from(portDump.matchAll(/^ +wire .*\bsigned \\(\S+)$/gm), ([, name]) => name),
-  );
+function withSignedPorts(verilog: string, { ports }: NetlistModule): string {
   const declaration = /^( +(?:input|output|inout|wire))( \[.*\])? \\?(\S+?) ?;$/gm;
   return verilog.replace(declaration, (line, kind: string, _range, name: string) =>
-    signed.has(name) ? line.replace(kind, `${kind} signed`) : line,
+    ports[name]?.signed ? line.replace(kind, `${kind} signed`) : line,
   );
 }
 
@@ -29,13 +25,13 @@ export async function synthesizedDesign(design: Design, onCompile: () => void): 
   const key = ['netlist', yosysVersion, design, process.cwd()];
   const { folder } = await cached(key, async (output) => {
     onCompile();
-    const { stdout, files, sandbox } = await synthesizeIce40(design, 'hx', commands);
+    const { source, result } = await synthesizeIce40(design, 'hx', commands);
     writeFileSync(
       join(output, 'netlist.v'),
-      withSignedPorts(stdout, outputText(files, 'gw_ports.il')),
+      withSignedPorts(result.stdout.toString(), source.module),
     );
-    writeFileSync(join(output, 'cells.v'), outputText(files, 'gw_cells.v'));
-    return { value: null, stamps: sandbox.stamps };
+    writeFileSync(join(output, 'cells.v'), ice40Library());
+    return { value: null, stamps: source.stamps };
   });
   return {
     top: design.top,

@@ -1,4 +1,5 @@
-import { type Design, type DesignOptions, didYouMean, resolveDesign } from '@gatewright/block';
+import { type Design, type DesignOptions, didYouMean } from '@gatewright/block';
+import { checkedDesign } from '@gatewright/verilog';
 import {
   type Backend,
   type BuildModel,
@@ -103,7 +104,7 @@ async function findClocks(
 export async function compileDesign(
   options: SimulateOptions<unknown>,
 ): Promise<{ design: Design; simulator: Simulator; build: BuildOptions; model: Model }> {
-  const source = resolveDesign(options);
+  const source = checkedDesign(options);
   const simulator = chooseSimulator(options.simulator);
   const build = {
     trace: options.vcd !== undefined,

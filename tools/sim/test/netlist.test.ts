@@ -28,7 +28,7 @@ test.each(available)(
   },
 );
 
-test('synthesis keeps the order of initial assignments and $readmemh, or refuses', async () => {
+test('synthesis keeps the order of initial assignments and $readmemh', async () => {
   const FILE = join(scratchFolder({ 'rom.hex': '11 22' }), 'rom.hex');
   const [clear, load, patch] = [
     'for (i = 0; i < 4; i = i + 1) m[i] = 1;',
@@ -47,5 +47,5 @@ test('synthesis keeps the order of initial assignments and $readmemh, or refuses
   };
   expect(await contents(clear, load)).toEqual([0x11, 0x22, 1]);
   expect((await contents(load, patch)).slice(0, 2)).toEqual([0x11, 7]);
-  await expect(contents(clear, load, patch)).rejects.toThrow('top.v:2: Yosys cannot keep');
+  expect(await contents(clear, load, patch)).toEqual([0x11, 7, 1]);
 });

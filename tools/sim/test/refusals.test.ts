@@ -19,7 +19,6 @@ describe('the embedded simulator', () => {
     ['initial begin q = 0; #10 q = 1; end assign y = q;', 'a delay (#10)'],
     ['always @(posedge clk) q <= #12 a; assign y = q;', 'a delay of 12 ns'],
     ['always @(negedge clk) q <= #1 a; assign y = q;', 'a delay of 1 ns'],
-    ['assign y = elsewhere.q;', 'a hierarchical name (elsewhere.q)'],
     ['always @(posedge clk) q <= $random; assign y = q;', '$random'],
     ['always @(posedge clk) q <= $time > 20; assign y = q;', '$time'],
     ['always @(posedge clk) force q = a; assign y = q;', 'force'],
@@ -31,9 +30,9 @@ describe('the embedded simulator', () => {
     expect(error.message).toContain("'icarus' or 'verilator'");
   });
 
-  test('refuses a tri-state gate, at the net that it drives', async () => {
+  test('refuses a tri-state gate', async () => {
     await expect(startText(moduleWith('bufif1 (y, a, b);'), embedded)).rejects.toThrow(
-      'top.v:1: the embedded simulator cannot simulate tri-state logic',
+      'top.v:3: the embedded simulator cannot simulate tri-state logic',
     );
   });
 

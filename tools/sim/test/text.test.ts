@@ -1,12 +1,9 @@
-import { codeOnly } from '@gatewright/block';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clocksByName, resetsByName } from '../src/conventions.js';
-import { adaptForSimulation } from '../src/embedded/adapt.js';
 import { parseSnapshot, toHex } from '../src/native/protocol.js';
 
 const inputs = (names) => names.split(' ').map((name) => ({ name, direction: 'input', width: 1 }));
-const adapt = (text) => adaptForSimulation(text, { keepLines: new Set(), translateOff: false });
 
 test('clocks are told from their neighbours by name', () => {
   const clocks = 'clk clk_i i_clk CLK clock aclk s_axi_aclk sysClk clk_50mhz clk2 PCLK';
@@ -22,42 +19,6 @@ test('resets and their polarity are told by name', () => {
     ...high.split(' ').map((port) => ({ port, activeLow: false })),
     ...low.split(' ').map((port) => ({ port, activeLow: true })),
   ]);
-});
-
-const fragments = [
-  '$finish',
-  '$fatal',
-  '$error',
-  '(',
-  ')',
-  '1',
-  ',',
-  ';',
-  '\n',
-  ' ',
-  'assert',
-  'else',
-  'a:',
-];
-const verilogLike = fc
-  .array(fc.constantFrom(...fragments, '"', '//', '/*', '*/', '\\'), { maxLength: 40, size: 'max' })
-  .map((parts) => parts.join(''));
-
-test('adapting Verilog keeps every line in its place', () => {
-  const lines = (text) => text.split('\n').length;
-  fc.assert(
-    fc.property(verilogLike, (text) => {
-      expect(lines(adapt(text))).toBe(lines(text));
-      expect(codeOnly(text)).toHaveLength(text.length);
-      expect(lines(codeOnly(text))).toBe(lines(text));
-    }),
-    { seed: 1, numRuns: 3000 },
-  );
-});
-
-test('adapting Verilog leaves strings and comments alone', () => {
-  const text = '$display("$finish"); // $fatal\n/* assert (x) else */ my$stop';
-  expect(adapt(text)).toBe(text);
 });
 
 test('outputs survive the wire protocol', () => {

@@ -1,4 +1,5 @@
-import { type DesignOptions, resolveBlock, resolveDesign } from '@gatewright/block';
+import { type DesignOptions, resolveBlock } from '@gatewright/block';
+import { checkedDesign } from '@gatewright/verilog';
 import { fileList, unlistable } from './file-list.js';
 import { PathSpeller } from './paths.js';
 import type { Subject } from './subject.js';
@@ -37,7 +38,7 @@ export interface Export {
 /** Describes a design, with all that it depends on, to another tool. */
 export function exportDesign(options: ExportOptions): Export {
   const { format = 'list', part, family } = options;
-  const design = resolveDesign(options);
+  const design = checkedDesign(options);
   const { name, version } = options.block
     ? resolveBlock(options.block).root
     : { name: design.top, version: '0' };

@@ -1,5 +1,5 @@
 import type { Design } from '@gatewright/block';
-import { literal } from '@gatewright/yosys';
+import { literal } from '@gatewright/verilog';
 import { FlowError } from '../errors.js';
 
 /** What is exported: a design, and the package that it comes from, if any. */

@@ -1,4 +1,4 @@
-import type { Bit, Cell, NetlistModule } from '@gatewright/yosys';
+import type { Bit, Cell, NetlistModule } from '@gatewright/verilog';
 
 export interface Area {
   readonly luts: number;

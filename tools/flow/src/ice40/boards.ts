@@ -1,4 +1,4 @@
-import type { Ice40Family } from '@gatewright/yosys';
+import type { Ice40Family } from '@gatewright/verilog';
 
 export interface Device {
   readonly family: Ice40Family;

@@ -4,7 +4,6 @@ import type { RunControls } from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
 import { type Area, measureArea } from './area.js';
 import type { DeviceName } from './boards.js';
-import { readClockHz } from './clock-hz.js';
 import { Circuit } from './clocks/circuit.js';
 import { Clocks } from './clocks/clocks.js';
 import { checkRates } from './clocks/rates.js';
@@ -84,7 +83,7 @@ class Build {
 
   async run(): Promise<BuildReport> {
     const { design, chip, board, pins, mhz = nominalMhz, out } = this.#plan;
-    const { synthOnly, signal } = this.#options;
+    const { synthOnly } = this.#options;
     // An old bitstream must never pass for the result of a build that failed.
     if (out && !synthOnly) rmSync(out, { force: true });
     const pinFile = pins ? readPinFile(pins) : undefined;
@@ -125,7 +124,7 @@ class Build {
       requireFit(usage, chip, design.top);
       if (constraints?.missingPins) throw constraints.missingPins;
       const found = findClocks();
-      const clockHz = out ? await readClockHz(design, synthesized, { signal }) : undefined;
+      const clockHz = out ? synthesized.clockHz : undefined;
       const doubts = checkRates(this.#plan, found, frequencies, clockHz);
       const routed = await this.#route(found, constraints?.pcf);
       const { clocks, crossings, holdLuts, misses } = routed;

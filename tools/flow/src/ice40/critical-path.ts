@@ -1,4 +1,4 @@
-import { designerName } from '@gatewright/yosys';
+import { designerName } from '@gatewright/verilog';
 import { bitAt, type Circuit } from './clocks/circuit.js';
 import { cellOf, type Pin } from './timing/graph.js';
 

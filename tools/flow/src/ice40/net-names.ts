@@ -1,4 +1,4 @@
-import { type Bit, designerName, type Net, type NetlistModule } from '@gatewright/yosys';
+import { type Bit, designerName, type Net, type NetlistModule } from '@gatewright/verilog';
 
 /** The name of each bit of a net, as Verilog and nextpnr write it. */
 export function bitNames(name: string, net: Pick<Net, 'bits'>): string[] {

@@ -1,4 +1,4 @@
-import type { NetlistModule } from '@gatewright/yosys';
+import type { NetlistModule } from '@gatewright/verilog';
 import { FlowError } from '../errors.js';
 import type { Board } from './boards.js';
 import { bitNames } from './net-names.js';

@@ -1,11 +1,6 @@
 import { join, resolve } from 'node:path';
-import {
-  type Design,
-  type DesignOptions,
-  didYouMean,
-  resolveBlock,
-  resolveDesign,
-} from '@gatewright/block';
+import { type Design, type DesignOptions, didYouMean, resolveBlock } from '@gatewright/block';
+import { checkedDesign } from '@gatewright/verilog';
 import { FlowError } from '../errors.js';
 import { type Board, type BoardName, boards, type DeviceName, devices } from './boards.js';
 import type { Chip } from './nextpnr.js';
@@ -57,7 +52,7 @@ export function planBuild(target: BuildTarget): Plan {
   // The manifest's parameters and pins are for its own top module.
   const isOwnTop = !target.top || target.top === (listed?.top ?? root?.manifest.top);
   const setup = isOwnTop ? listed : undefined;
-  const design = resolveDesign({
+  const design = checkedDesign({
     ...target,
     top: target.top ?? setup?.top,
     parameters: { ...setup?.parameters, ...target.parameters },

@@ -4,7 +4,7 @@ import {
   highestNet,
   type NetlistModule,
   type NetlistPort,
-} from '@gatewright/yosys';
+} from '@gatewright/verilog';
 
 /** The one clock of a surrounded block. */
 export const commonClock = 'gw_clock';

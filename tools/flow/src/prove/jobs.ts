@@ -1,14 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  codeOnly,
-  declaredModules,
-  type Design,
-  type DesignOptions,
-  resolveBlock,
-  resolveDesign,
-} from '@gatewright/block';
+import { type Design, type DesignOptions, resolveBlock, resolveDesign } from '@gatewright/block';
+import { outermostModules, requireDistinctModules } from '@gatewright/verilog';
 import { FlowError } from '../errors.js';
 
 export interface ProofJob {
@@ -27,19 +21,11 @@ function verilogIn(folder: string): string[] {
     .map((name) => join(folder, name));
 }
 
-/** The modules in these files that none of them mentions a second time. */
-function outermostModules(files: readonly string[]): string[] {
-  const text = files.map((file) => readFileSync(file, 'utf8')).join('\n');
-  const words = codeOnly(text)
-    .replace(/endmodule\s*:\s*\w+/g, '')
-    .split(/[^\w$]+/);
-  return declaredModules(text).filter((name) => words.indexOf(name) === words.lastIndexOf(name));
-}
-
 /** One job for each proof and parameter set. `top`, `parameters` and `depth` narrow or replace them. */
 export function proofJobs(options: DesignOptions, depth: number | undefined): ProofJob[] {
   const block =
     options.block === undefined ? undefined : resolveBlock(options.block, { development: true });
+  requireDistinctModules(block?.packages ?? []);
   const root = block?.root;
   const formal = root ? verilogIn(join(root.folder, 'formal')) : [];
   const listed =

@@ -2,16 +2,17 @@ import type { Design } from '@gatewright/block';
 import {
   type Bit,
   type Cell,
+  type Effect,
   highestNet,
-  inEitherDialect,
+  moduleOf,
   type Net,
+  type Netlist,
   type NetlistModule,
   readNetlist,
-  releaseHierarchy,
-  type RunControls,
-  runYosys,
   type SourceLocation,
-} from '@gatewright/yosys';
+  yosysJson,
+} from '@gatewright/verilog';
+import { type RunControls, runScript } from '@gatewright/yosys';
 import { FlowError } from '../errors.js';
 
 /** An assertion or a cover. Its net is 1 in a cycle that breaks the one or meets the other. */
@@ -27,20 +28,13 @@ export interface FormalModel {
   readonly covers: readonly Property[];
 }
 
-/** Turns a place as Yosys gives it into one in the user's files. */
-type Locate = (place: string | undefined) => SourceLocation | undefined;
-
 const commands = [
-  'proc -norom',
-  'delete t:$print',
-  ...releaseHierarchy,
-  'flatten -noscopeinfo',
+  'read_json design.json',
   'memory -nordff',
   // An X or an undriven net may take any value in any cycle.
   'setundef -undriven -anyseq',
   'opt_clean',
   'async2sync',
-  'chformal -lower',
   'dffunmap',
   'write_json',
 ];
@@ -60,59 +54,93 @@ function requireOneClock({ cells, ports }: NetlistModule, top: string): void {
   }
 }
 
-/** Such a name would make a free net, and a property about it would say nothing of the design. */
-function refuseHierarchicalNames(log: string, locate: Locate): void {
-  const [, place, name] =
-    /^(.+): Warning: Identifier `\\(\S+\.\S+)' is implicitly/m.exec(log) ?? [];
-  if (name) {
-    const { file = '', line = 0 } = locate(place) ?? {};
-    throw new FlowError(
-      `${file}:${line}: Yosys cannot follow the hierarchical name ${name}; put that property inside the module, under \`ifdef FORMAL`,
+/** Adds gates and registers to a module, each with one new net as its output. */
+class Additions {
+  readonly cells: Record<string, Cell> = {};
+  readonly netnames: Record<string, Net> = {};
+  #lastNet: number;
+
+  constructor(module: NetlistModule) {
+    const pins = Object.values(module.cells).flatMap(({ connections }) =>
+      Object.values(connections),
     );
+    this.#lastNet = pins
+      .flat()
+      .reduce<number>((most, bit) => Math.max(most, Number(bit) || 0), highestNet(module));
+  }
+
+  add(type: string, inputs: Record<string, Bit>, output = 'Y', parameters = {}): Bit {
+    const net = ++this.#lastNet;
+    const pins = Object.entries({ ...inputs, [output]: net }).map(
+      ([pin, bit]) => [pin, [bit]] as const,
+    );
+    this.cells[`$property$${net}`] = {
+      type,
+      parameters,
+      attributes: {},
+      connections: Object.fromEntries(pins),
+    };
+    return net;
+  }
+
+  /** 1 where a claim is reached and its condition has the given value. */
+  event({ when, enable, values: [holds = '1'] }: Effect, value: boolean): Bit {
+    const now = this.add(value ? '$_AND_' : '$_ANDNOT_', { A: enable, B: holds });
+    if (when === 'always') return now;
+    if (when === 'initial') return this.add('$_AND_', { A: now, B: this.add('$initstate', {}) });
+    // What an edge sees shows in the cycle after it.
+    const [{ bit = '0', rising = true } = {}] = when;
+    const seen = this.add('$dff', { CLK: bit, D: now }, 'Q', {
+      WIDTH: '1',
+      CLK_POLARITY: String(Number(rising)),
+    });
+    this.netnames[`$property$${String(seen)}$held`] = {
+      hide_name: 1,
+      bits: [seen],
+      attributes: { init: '0' },
+    };
+    return seen;
   }
 }
 
-/** Replaces each assertion and cover by a gate, whose named output the prover can be asked about. */
-function withPropertiesAsNets(source: NetlistModule, locate: Locate): FormalModel {
-  const cells: Record<string, Cell> = {};
-  const netnames: Record<string, Net> = { ...source.netnames };
-  let lastNet = highestNet(source);
-  const found = { $assert: [] as Property[], $cover: [] as Property[] };
-  for (const [cellName, cell] of Object.entries(source.cells)) {
-    if (cell.type !== '$assert' && cell.type !== '$cover') {
-      cells[cellName] = cell;
-      continue;
+/** Gives each assertion and cover a named net, which the prover can be asked about. */
+function withPropertiesAsNets({ module, effects }: Netlist): FormalModel {
+  const additions = new Additions(module);
+  const found = { assert: [] as Property[], cover: [] as Property[] };
+  for (const effect of effects) {
+    const { kind, location } = effect;
+    const bit = additions.event(effect, kind === 'cover');
+    if (kind === 'assume') {
+      const connections = { A: [additions.add('$_NOT_', { A: bit })], EN: ['1' as const] };
+      additions.cells[`$assume$${String(bit)}`] = {
+        type: '$assume',
+        parameters: {},
+        attributes: {},
+        connections,
+      };
+    } else if (kind === 'assert' || kind === 'cover') {
+      const net = `gw_${kind === 'assert' ? 'broken' : 'covered'}_${found[kind].length}`;
+      additions.netnames[net] = { hide_name: 0, bits: [bit], attributes: { keep: '1' } };
+      found[kind].push({ net, location });
     }
-    const { A = [], EN = [] } = cell.connections;
-    // An assertion in a branch that is never built asserts nothing.
-    if (EN[0] === '0' && cell.type === '$assert') continue;
-    const net = `gw_${cell.type === '$assert' ? 'broken' : 'covered'}_${found[cell.type].length}`;
-    const Y: Bit[] = [++lastNet];
-    const type = cell.type === '$assert' ? '$_ANDNOT_' : '$_AND_';
-    cells[`${net}_gate`] = {
-      type,
-      parameters: {},
-      attributes: {},
-      connections: { A: EN, B: A, Y },
-    };
-    netnames[net] = { hide_name: 0, bits: Y, attributes: { keep: '1' } };
-    const places = (cell.attributes.src ?? '').split('|').map((text) => locate(text));
-    found[cell.type].push({ net, location: places.findLast(Boolean) });
   }
-  return {
-    module: { ...source, cells, netnames },
-    assertions: found.$assert,
-    covers: found.$cover,
-  };
+  const [cells, netnames] = [
+    { ...module.cells, ...additions.cells },
+    { ...module.netnames, ...additions.netnames },
+  ];
+  return { module: { ...module, cells, netnames }, assertions: found.assert, covers: found.cover };
 }
 
 export async function formalModel(design: Design, controls: RunControls): Promise<FormalModel> {
-  const { stdout, sandbox, log } = await inEitherDialect(design, (dialect) =>
-    runYosys({ ...controls, design, dialect, purpose: 'formal', commands }),
-  );
-  const locate: Locate = (place) => sandbox.locate(place);
-  refuseHierarchicalNames(log, locate);
-  const source = readNetlist(stdout, design.top);
-  requireOneClock(source, design.top);
-  return withPropertiesAsNets(source, locate);
+  const netlist = await readNetlist(design, 'formal', controls);
+  const model = withPropertiesAsNets(netlist);
+  const files = { 'design.json': yosysJson({ ...netlist, module: model.module }, design.top) };
+  const { ok, stdout, log } = await runScript(commands, files, controls);
+  if (!ok)
+    throw new FlowError(
+      `The prover cannot take ${design.top}: ${/ERROR: (.*)/.exec(log)?.[1] ?? log}`,
+    );
+  const module = moduleOf(stdout.toString(), design.top);
+  requireOneClock(module, design.top);
+  return { ...model, module };
 }

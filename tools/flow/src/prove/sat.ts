@@ -28,7 +28,9 @@ async function sat(
     controls,
   );
   if (!ok)
-    throw new FlowError(`The prover failed: ${/ERROR: (.*)/.exec(log)?.[1] ?? log + stdout}`);
+    throw new FlowError(
+      `The prover failed: ${/ERROR: (.*)/.exec(log)?.[1] ?? log + stdout.toString()}`,
+    );
   return { log: outputText(files, 'sat.log'), vcd: outputText(files, 'trace.vcd') };
 }
 

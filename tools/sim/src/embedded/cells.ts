@@ -1,4 +1,4 @@
-import type { Bit, Cell } from '@gatewright/yosys';
+import type { Bit, Cell } from '@gatewright/verilog';
 import type { Expression, Expressions } from './expression.js';
 import type { Vector, Vectors } from './vectors.js';
 
@@ -61,18 +61,10 @@ function flag(compute: (context: CellContext, a: Vector) => Expression): Lowerin
   return (context) => context.v.fromWord(context.width, compute(context, input(context, 'A')));
 }
 
-function comparison(relation: 'equal' | 'less' | 'greater', negated = false): Lowering {
+function comparison(relation: 'equal' | 'less'): Lowering {
   return flag((context) => {
-    const { x, v, cell } = context;
-    // No two-state value compares with X or Z, except that `!==` holds.
-    const unknown = [...pin(cell, 'A'), ...pin(cell, 'B')].some(
-      (bit) => bit === 'x' || bit === 'z',
-    );
-    if (unknown && relation === 'equal') return cell.type === '$nex' ? x.one : x.zero;
     const [a, b, signed] = operands(context, widestInput(context));
-    const [first, second] = relation === 'greater' ? [b, a] : [a, b];
-    const holds = relation === 'equal' ? v.equal(a, b) : v.less(first, second, signed);
-    return negated ? x.not(holds) : holds;
+    return relation === 'equal' ? context.v.equal(a, b) : context.v.less(a, b, signed);
   });
 }
 
@@ -87,26 +79,6 @@ function division(result: 'quotient' | 'remainder'): Lowering {
     return v.select(v.nonZero(b), value, v.constant(width, 0n));
   };
 }
-
-const power: Lowering = (context) => {
-  const { x, v, cell, width } = context;
-  const base = extendedA(context, Math.max(width, pin(cell, 'A').length));
-  const exponent = input(context, 'B');
-  const one = v.constant(base.width, 1n);
-  let result = one;
-  for (let index = 0, square = base; index < exponent.width; index++) {
-    result = v.select(v.bit(exponent, index), v.multiply(result, square), result);
-    square = v.multiply(square, square);
-  }
-  if (isSigned(cell, 'B')) {
-    // A negative power is 0 unless the base is 1 or -1, for which the loop is right already.
-    const isMinusOne = isSigned(cell, 'A') ? x.not(v.nonZero(v.not(base))) : x.zero;
-    const isUnit = x.binary('or', v.equal(base, one), isMinusOne);
-    const vanishes = x.binary('and', v.sign(exponent), x.not(isUnit));
-    result = v.select(vanishes, v.constant(base.width, 0n), result);
-  }
-  return v.resize(result, width);
-};
 
 const shiftLeft: Lowering = (context) =>
   context.v.shift('left', extendedA(context), input(context, 'B'));
@@ -126,7 +98,6 @@ const shiftRight: Lowering = (context) => {
 
 const multiplexer: Lowering = (context) => {
   const { v, cell, width, read } = context;
-  // Where several selects are set, the earliest `case` item wins. Yosys puts it last.
   return pin(cell, 'S').reduce<Vector>(
     (otherwise, select, index) => {
       const choice = read(pin(cell, 'B').slice(index * width, (index + 1) * width));
@@ -136,60 +107,27 @@ const multiplexer: Lowering = (context) => {
   );
 };
 
-const not: Lowering = (context) => context.v.not(extendedA(context));
-const and = binary((v, a, b) => v.bitwise('and', a, b));
-const or = binary((v, a, b) => v.bitwise('or', a, b));
-const xor = binary((v, a, b) => v.bitwise('xor', a, b));
-const anyBit = flag(({ v }, a) => v.nonZero(a));
-
-function logical(op: 'and' | 'or'): Lowering {
-  return flag((context, a) =>
-    context.x.binary(op, context.v.nonZero(a), context.v.nonZero(input(context, 'B'))),
-  );
-}
-
-/** Every combinational cell that Yosys makes from Verilog, and the gates it splits them into. */
+/** Every combinational cell that the reader makes. */
 export const combinationalCells: Readonly<Record<string, Lowering | undefined>> = {
-  $pos: extendedA,
-  $neg: (context) => context.v.negateIf(context.x.one, extendedA(context)),
-  $not: not,
-  $and: and,
-  $or: or,
-  $xor: xor,
-  $xnor: binary((v, a, b) => v.not(v.bitwise('xor', a, b))),
+  $not: (context) => context.v.not(extendedA(context)),
+  $and: binary((v, a, b) => v.bitwise('and', a, b)),
+  $or: binary((v, a, b) => v.bitwise('or', a, b)),
+  $xor: binary((v, a, b) => v.bitwise('xor', a, b)),
   $reduce_and: flag(({ v }, a) => v.equal(a, v.constant(a.width, -1n))),
-  $reduce_or: anyBit,
-  $reduce_bool: anyBit,
+  $reduce_or: flag(({ v }, a) => v.nonZero(a)),
   $reduce_xor: flag(({ x }, a) => x.parity(x.reduce('xor', a.words))),
-  $reduce_xnor: flag(({ x }, a) => x.not(x.parity(x.reduce('xor', a.words)))),
-  $logic_not: flag(({ x, v }, a) => x.not(v.nonZero(a))),
-  $logic_and: logical('and'),
-  $logic_or: logical('or'),
   $eq: comparison('equal'),
-  $eqx: comparison('equal'),
-  $ne: comparison('equal', true),
-  $nex: comparison('equal', true),
   $lt: comparison('less'),
-  $ge: comparison('less', true),
-  $gt: comparison('greater'),
-  $le: comparison('greater', true),
   $add: binary((v, a, b) => v.add(a, b)),
   $sub: binary((v, a, b) => v.subtract(a, b)),
   $mul: binary((v, a, b) => v.multiply(a, b)),
   $div: division('quotient'),
   $mod: division('remainder'),
-  $pow: power,
   $shl: shiftLeft,
-  $sshl: shiftLeft,
   $shr: shiftRight,
   $sshr: shiftRight,
   $shift: shiftRight,
   $shiftx: shiftRight,
   $mux: multiplexer,
   $pmux: multiplexer,
-  $_NOT_: not,
-  $_AND_: and,
-  $_OR_: or,
-  $_XOR_: xor,
-  $_MUX_: multiplexer,
 };

@@ -1,15 +1,15 @@
-import type { Attributes, Bit, Cell, NetlistModule, SourceLocation } from '@gatewright/yosys';
+import {
+  type Attributes,
+  type Bit,
+  type Cell,
+  type NetlistModule,
+  parsePlace,
+} from '@gatewright/verilog';
 import { UnsupportedError } from '../errors.js';
 import { combinationalCells, constantValue, pin } from './cells.js';
 import { type Expression, Expressions, lowMask } from './expression.js';
 import type { StateMemory } from './state-memory.js';
 import { type Vector, Vectors } from './vectors.js';
-
-/** A flat netlist whose `src` attributes are indices into `places`. */
-export interface Elaborated {
-  readonly netlist: NetlistModule;
-  readonly places: readonly SourceLocation[];
-}
 
 /** Something that drives a row of nets: a cell, an input or a register. */
 interface Driver {
@@ -25,8 +25,6 @@ interface Source {
   readonly index: number;
 }
 
-const equalities = ['$eq', '$ne', '$eqx', '$nex'];
-
 /** Gives the value of any nets as expressions of the inputs and the state. */
 export class Circuit {
   /** Builds expressions of one word. Formulas are made of little else, hence the short name. */
@@ -34,32 +32,20 @@ export class Circuit {
   /** Builds vectors of any width out of those words. */
   readonly v = new Vectors(this.x);
   readonly netlist: NetlistModule;
-  readonly #places: readonly SourceLocation[];
   readonly #memory: StateMemory;
   readonly #sources = new Map<Bit, Source>();
-  /** A second driver only matters if the net is used: loop variables often have several. */
-  readonly #conflicts = new Map<Bit, Driver>();
 
-  constructor({ netlist, places }: Elaborated, memory: StateMemory) {
+  constructor(netlist: NetlistModule, memory: StateMemory) {
     this.netlist = netlist;
-    this.#places = places;
     this.#memory = memory;
   }
 
-  locate(attributes: Attributes): SourceLocation | undefined {
-    return this.#places[Number(attributes.src)];
-  }
-
   refuse(construct: string, attributes: Attributes): never {
-    throw new UnsupportedError(construct, this.locate(attributes));
+    throw new UnsupportedError(construct, parsePlace(attributes.src));
   }
 
   drive(bits: readonly Bit[], driver: Driver): void {
-    for (const [index, bit] of bits.entries()) {
-      if (typeof bit !== 'number') this.refuse('a net with several drivers', driver.attributes);
-      if (this.#sources.has(bit)) this.#conflicts.set(bit, driver);
-      else this.#sources.set(bit, { driver, index });
-    }
+    for (const [index, bit] of bits.entries()) this.#sources.set(bit, { driver, index });
   }
 
   driveFromMemory(bits: readonly Bit[], address: number, attributes: Attributes): void {
@@ -75,7 +61,7 @@ export class Circuit {
     const inputs = ['A', 'B', 'S'].flatMap((name) => pin(cell, name));
     this.drive(output, {
       attributes: cell.attributes,
-      needs: equalities.includes(cell.type) ? inputs.filter((bit) => bit !== 'z') : inputs,
+      needs: inputs,
       compute: () =>
         lowering({ x, v, cell, width: output.length, read: (bits) => this.#gather(bits) }),
     });
@@ -99,7 +85,7 @@ export class Circuit {
       if (!driver || driver.value) continue;
       if (open.has(driver)) {
         const loop = stack.slice(stack.findIndex((entry) => entry.driver === driver));
-        const placed = loop.find((entry) => this.locate(entry.driver.attributes));
+        const placed = loop.find((entry) => entry.driver.attributes.src);
         const attributes = placed?.driver.attributes ?? this.#netOf(bit)[1];
         this.refuse(`a combinational loop (through ${this.#netOf(bit)[0]})`, attributes);
       }
@@ -120,19 +106,8 @@ export class Circuit {
   }
 
   #driverOf(bit: Bit, user: Driver): Driver | undefined {
-    if (bit === 'z') {
-      // A gate primitive has no place of its own, but the net that it drives has.
-      const [output = 'z'] = [...this.#sources].find(([, { driver }]) => driver === user) ?? [];
-      const attributes = this.locate(user.attributes) ? user.attributes : this.#netOf(output)[1];
-      this.refuse('tri-state logic (a Z value)', attributes);
-    }
+    if (bit === 'z') this.refuse('tri-state logic (a Z value)', user.attributes);
     if (typeof bit !== 'number') return undefined;
-    const second = this.#conflicts.get(bit);
-    if (second) {
-      const [name, attributes] = this.#netOf(bit);
-      const construct = `a net with several drivers (${name}), which is a fault or tri-state logic`;
-      this.refuse(construct, this.locate(second.attributes) ? second.attributes : attributes);
-    }
     // A net that nothing drives is a register that is never written.
     if (!this.#sources.has(bit)) this.driveFromMemory([bit], this.#memory.register([bit]), {});
     return this.#sources.get(bit)?.driver;

@@ -1,12 +1,12 @@
-import { type Cell, designerName } from '@gatewright/yosys';
+import { type Cell, designerName, type Netlist } from '@gatewright/verilog';
 import { UnsupportedError } from '../errors.js';
 import { layOutPorts, type PortLayout } from '../ports.js';
 import { pin } from './cells.js';
-import { Circuit, type Elaborated } from './circuit.js';
+import { Circuit } from './circuit.js';
 import { Domains } from './domains.js';
 import { Memories, memoryCells, type PlacedMemory } from './memories.js';
-import { compileMessages, type Message, messageCells } from './messages.js';
-import { registerCells, Registers } from './registers.js';
+import { compileMessages, type Message } from './messages.js';
+import { addRegister, registerCells } from './registers.js';
 import { type InitialWord, type RandomRegion, StateMemory } from './state-memory.js';
 import { encodeModule, type Statement } from './wasm.js';
 
@@ -50,7 +50,7 @@ function observeSignals(
   const observe: Statement[] = [];
   const addresses = new Map<string, number>();
   for (const [path, net] of Object.entries(circuit.netlist.netnames)) {
-    if (net.hide_name || path.includes('$')) continue;
+    if (net.hide_name) continue;
     try {
       const value = circuit.read(net.bits, net.attributes);
       const key = [value.width, ...value.words.map(({ id }) => id)].join();
@@ -70,10 +70,12 @@ function observeSignals(
  * Compiles a flat netlist. With `observing`, the result can also compute every named signal; its
  * memory layout extends the plain one's, so that it can look at a running plain model.
  */
-export function compile(elaborated: Elaborated, observing: boolean): Compiled {
-  const { netlist } = elaborated;
+export function compile(
+  { module: netlist, memoryFills, effects }: Netlist,
+  observing: boolean,
+): Compiled {
   const memory = new StateMemory(netlist);
-  const circuit = new Circuit(elaborated, memory);
+  const circuit = new Circuit(netlist, memory);
   const domains = new Domains(circuit, memory);
   const layout = layOutPorts(
     Object.entries(netlist.ports).map(([name, { direction, bits, signed }]) => ({
@@ -105,18 +107,15 @@ export function compile(elaborated: Elaborated, observing: boolean): Compiled {
       const address = memory.register(pin(cell, 'Q'));
       registerAddresses.set(cell, address);
       circuit.driveFromMemory(pin(cell, 'Q'), address, cell.attributes);
-    } else if (!circuit.addCombinational(cell)) {
-      if ([...memoryCells, ...messageCells].includes(cell.type)) continue;
-      const construct = cell.type === '$tribuf' ? 'tri-state logic' : `a ${cell.type} cell`;
-      circuit.refuse(construct, cell.attributes);
+    } else if (!circuit.addCombinational(cell) && !memoryCells.includes(cell.type)) {
+      circuit.refuse(`a ${cell.type} cell`, cell.attributes);
     }
   }
-  const memories = new Memories(circuit, memory);
+  const memories = new Memories(circuit, memory, memoryFills);
 
-  const registers = new Registers(circuit, domains);
-  for (const [cell, address] of registerAddresses) registers.add(cell, address);
+  for (const [cell, address] of registerAddresses) addRegister(circuit, domains, cell, address);
   memories.addWritePorts(domains);
-  const { messages, initial, monitor } = compileMessages(circuit, domains, memory);
+  const { messages, initial, monitor } = compileMessages(effects, circuit, domains, memory);
   const outputs = ports
     .filter(({ direction }) => direction === 'output')
     .flatMap(({ bits, attributes, outputOffset }) =>

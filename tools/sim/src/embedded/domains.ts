@@ -1,16 +1,9 @@
-import type { Attributes, Bit } from '@gatewright/yosys';
+import type { Attributes, Trigger } from '@gatewright/verilog';
 import type { Circuit } from './circuit.js';
 import type { Expression } from './expression.js';
 import type { StateMemory } from './state-memory.js';
 import type { Vector } from './vectors.js';
 import type { Routine, Statement } from './wasm.js';
-
-export interface Trigger {
-  readonly bit: Bit;
-  readonly rising: boolean;
-  /** A reset that is asserted from the start counts as an edge; a clock's first level does not. */
-  readonly role: 'clock' | 'reset';
-}
 
 /** What happens on one set of edges, in the two phases of a non-blocking assignment. */
 export interface Domain {

@@ -1,3 +1,4 @@
+import { renderFormat } from '@gatewright/verilog';
 import {
   type Backend,
   clocklessSettleTime,
@@ -9,8 +10,7 @@ import { DesignStopError, SimulatorError } from '../errors.js';
 import { readWords, wordCount } from '../ports.js';
 import { randomStream } from '../seed.js';
 import type { Program } from './compile.js';
-import { renderFormat } from './format.js';
-import { scopeMarker } from './system-tasks.js';
+import { entryAt } from './memories.js';
 import { VcdWriter } from './vcd.js';
 import { bitsInWord } from './vectors.js';
 
@@ -26,8 +26,8 @@ const pageBytes = 65_536;
 const maxRounds = 100_000;
 
 function initialize(initialWords: Program['initialWords'], words: Uint32Array): void {
-  for (const [address, mask, value, count = 1] of initialWords) {
-    for (let at = address / 4; at < address / 4 + count; at++) {
+  for (const [address, mask, value, count = 1, stride = 1] of initialWords) {
+    for (let at = address / 4; at < address / 4 + count * stride; at += stride) {
       words[at] = ((words[at] ?? 0) & ~mask) | value;
     }
   }
@@ -47,7 +47,6 @@ function powerUp({ randomRegions, initialWords }: Program, words: Uint32Array, s
 /** A compiled model at work: it keeps the time, toggles the clocks and runs the routines. */
 export class Machine implements Backend {
   readonly inputs: Uint32Array;
-  readonly #top: string;
   readonly #program: Program;
   readonly #options: StartOptions;
   readonly #memory: WebAssembly.Memory;
@@ -72,7 +71,6 @@ export class Machine implements Backend {
     options: StartOptions,
   ) {
     const { program } = model;
-    this.#top = top;
     this.#program = program;
     this.#options = options;
     this.#loadObserver = loadObserver;
@@ -145,13 +143,9 @@ export class Machine implements Backend {
   }
 
   peek(path: string): string | undefined {
-    const [, name = '', index] = /^(.*)\[(-?\d+)\]$/.exec(path) ?? [];
-    const memory = this.#program.memories[name];
-    const entry = Number(index) - (memory?.firstIndex ?? 0);
     const signal =
-      memory && entry >= 0 && entry < memory.size
-        ? { ...memory, address: memory.address + 4 * wordCount(memory.width) * entry }
-        : this.#observe().signals.find((candidate) => candidate.path === path);
+      entryAt(this.#program.memories, path) ??
+      this.#observe().signals.find((candidate) => candidate.path === path);
     if (!signal) return undefined;
     const value = readWords(this.#words, signal.address / 4, wordCount(signal.width));
     return value.toString(2).padStart(signal.width, '0');
@@ -242,7 +236,7 @@ export class Machine implements Backend {
     if (message.combinational && this.#lastShown.get(event) === values) return;
     this.#lastShown.set(event, values);
     const { time } = this.#snapshot;
-    const text = renderFormat(format, values, time / 1000).replaceAll(scopeMarker, () => this.#top);
+    const text = renderFormat(format, values, time / 1000);
     if (stop) throw new DesignStopError(stop, time, text, location);
     this.#options.onOutput(text);
   }

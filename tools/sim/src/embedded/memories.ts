@@ -1,14 +1,18 @@
-import type { Cell, Memory, NetlistModule } from '@gatewright/yosys';
+import {
+  type Cell,
+  type Memory,
+  type MemoryFill,
+  type Netlist,
+  triggersOf,
+} from '@gatewright/verilog';
 import { wordCount } from '../ports.js';
-import { constantValue, numberParameter, pin } from './cells.js';
+import { pin } from './cells.js';
 import type { Circuit } from './circuit.js';
 import type { Domains } from './domains.js';
 import type { Expression } from './expression.js';
-import { clearedRanges, fileLoadIndex } from './initial-memories.js';
-import { triggerOf } from './registers.js';
 import type { StateMemory } from './state-memory.js';
 
-export const memoryCells = ['$memrd', '$memrd_v2', '$memwr_v2', '$meminit', '$meminit_v2'];
+export const memoryCells = ['$memrd', '$memwr_v2'];
 
 /** Each entry takes a whole number of 32-bit words. */
 const maxMemoryBytes = 2 ** 30;
@@ -18,6 +22,29 @@ export interface PlacedMemory {
   readonly width: number;
   readonly size: number;
   readonly firstIndex: number;
+  /** As it was declared, from the outermost. A table that the reader made has none. */
+  readonly ranges: readonly { readonly left: number; readonly right: number }[];
+}
+
+/** Where the entry with a name such as `ram[3][17]` is, if there is one. */
+export function entryAt(
+  memories: Readonly<Record<string, PlacedMemory | undefined>>,
+  path: string,
+): { address: number; width: number } | undefined {
+  const [, name = '', subscripts = ''] = /^(.*?)((?:\[-?\d+\])+)$/.exec(path) ?? [];
+  const indices = subscripts.slice(1, -1).split('][').map(Number);
+  const memory = memories[name];
+  if (memory?.ranges.length !== indices.length) return undefined;
+  let entry = 0;
+  for (const [at, { left, right }] of memory.ranges.entries()) {
+    const [position, count] = [
+      (indices[at] ?? 0) - Math.min(left, right),
+      Math.abs(left - right) + 1,
+    ];
+    if (position < 0 || position >= count) return undefined;
+    entry = entry * count + position;
+  }
+  return { address: memory.address + 4 * wordCount(memory.width) * entry, width: memory.width };
 }
 
 /** Builds memories. Out of range, a read gives 0 and a write is dropped. */
@@ -26,26 +53,22 @@ export class Memories {
   readonly #circuit: Circuit;
   readonly #memory: StateMemory;
 
-  constructor(circuit: Circuit, memory: StateMemory) {
+  constructor(circuit: Circuit, memory: StateMemory, fills: Netlist['memoryFills']) {
     this.#circuit = circuit;
     this.#memory = memory;
     for (const [name, array] of Object.entries(circuit.netlist.memories ?? {})) {
-      this.#place(name, array);
+      const placed = this.#place(name, array);
+      for (const fill of fills[name] ?? []) this.#fill(placed, fill);
     }
-    const cells = Object.values(circuit.netlist.cells);
-    for (const range of clearedRanges(circuit.netlist)) if (range) this.#clear(...range);
-    for (const cell of initializersInOrder(circuit.netlist)) this.#initialize(cell);
-    for (const cell of cells) if (cell.type.startsWith('$memrd')) this.#addReadPort(cell);
+    for (const cell of Object.values(circuit.netlist.cells))
+      if (cell.type === '$memrd') this.#addReadPort(cell);
   }
 
   /** A later write in the source wins over an earlier one to the same entry. */
   addWritePorts(domains: Domains): void {
     const { x, v, netlist } = this.#circuit;
-    for (const cell of sortedBy(Object.values(netlist.cells), '$memwr_v2', 'PORTID')) {
-      if (numberParameter(cell, 'CLK_ENABLE') === 0) {
-        this.#circuit.refuse('a memory written without a clock', cell.attributes);
-      }
-      const domain = domains.on([triggerOf(cell, 'CLK', 'clock')], cell.attributes);
+    for (const cell of Object.values(netlist.cells).filter(({ type }) => type === '$memwr_v2')) {
+      const domain = domains.on(triggersOf(cell), cell.attributes);
       const hold = (word: Expression): Expression =>
         v.word(domains.hold(domain, v.fromWord(32, word)), 0);
       const { inRange, address } = this.#entry(cell);
@@ -61,12 +84,15 @@ export class Memories {
     }
   }
 
-  #place(name: string, { width, size, start_offset, attributes }: Memory): void {
+  #place(name: string, { width, size, start_offset, attributes }: Memory): PlacedMemory {
     if (this.#memory.size + 4 * wordCount(width) * size > maxMemoryBytes) {
       this.#circuit.refuse(`more than 1 GiB of memories (${name})`, attributes);
     }
     const address = this.#memory.allocateRandom(width, size);
-    this.placed.set(name, { address, width, size, firstIndex: start_offset });
+    const ranges = JSON.parse(attributes.ranges ?? '[]') as PlacedMemory['ranges'];
+    const placed = { address, width, size, firstIndex: start_offset, ranges };
+    this.placed.set(name, placed);
+    return placed;
   }
 
   #memoryOf(cell: Cell): PlacedMemory {
@@ -74,32 +100,26 @@ export class Memories {
     return memory ?? this.#circuit.refuse('this memory', cell.attributes);
   }
 
-  #clear(firstRead: Cell, lastRead: Cell): void {
-    const { address, width, size, firstIndex } = this.#memoryOf(firstRead);
-    const entry = (read: Cell): number => (constantValue(pin(read, 'ADDR')) | 0) - firstIndex;
-    const [first, past] = [Math.max(entry(firstRead), 0), Math.min(entry(lastRead) + 1, size)];
-    this.#memory.clear(address + 4 * wordCount(width) * first, wordCount(width) * (past - first));
-  }
-
-  #initialize(cell: Cell): void {
-    const { address, width, size, firstIndex } = this.#memoryOf(cell);
-    const [data, enable] = [pin(cell, 'DATA'), pin(cell, 'EN')];
-    if ([...pin(cell, 'ADDR'), ...data].some((bit) => typeof bit === 'number')) {
-      this.#circuit.refuse('a memory whose initial value is not constant', cell.attributes);
-    }
-    const first = (constantValue(pin(cell, 'ADDR')) | 0) - firstIndex;
-    for (let offset = 0; offset * width < data.length; offset++) {
-      const entry = first + offset;
-      if (entry < 0 || entry >= size) continue;
-      const bits = data.slice(offset * width, (offset + 1) * width);
-      this.#memory.initialize(
-        address + 4 * wordCount(width) * entry,
-        bits.map((bit, index) => (enable[index] === '0' ? 'x' : bit)),
+  #fill(
+    { address, width }: PlacedMemory,
+    { first, count, value, unknown = '0' }: MemoryFill,
+  ): void {
+    const stride = wordCount(width);
+    const [bits, known] = [BigInt(`0x${value}`), BigInt.asUintN(width, ~BigInt(`0x${unknown}`))];
+    for (let word = 0; word < stride; word++) {
+      const [mask = 0, part = 0] = [known, bits].map((number) =>
+        Number(BigInt.asIntN(32, number >> BigInt(32 * word))),
       );
+      this.#memory.initialWords.push([
+        address + 4 * (stride * first + word),
+        mask,
+        part,
+        count,
+        stride,
+      ]);
     }
   }
 
-  /** Yosys makes every read port asynchronous, with any register as a cell of its own. */
   #addReadPort(cell: Cell): void {
     const { v } = this.#circuit;
     const { width } = this.#memoryOf(cell);
@@ -118,7 +138,7 @@ export class Memories {
     const { x, v } = this.#circuit;
     const { address, width, size, firstIndex } = this.#memoryOf(cell);
     const given = this.#circuit.read(pin(cell, 'ADDR'), cell.attributes);
-    const wide = v.resize(given, Math.max(given.width, 32), firstIndex < 0);
+    const wide = v.resize(given, Math.max(given.width, 32));
     const index = v.subtract(wide, v.constant(wide.width, BigInt(firstIndex)));
     const inRange = v.less(index, v.constant(wide.width, BigInt(size)));
     const offset = x.binary(
@@ -128,32 +148,4 @@ export class Memories {
     );
     return { inRange, address: x.binary('add', offset, address) };
   }
-}
-
-/** Yosys puts files before all assignments. They belong at their memory's last mark, if any. */
-function initializersInOrder({ cells }: NetlistModule): Cell[] {
-  const initializers = sortedBy(Object.values(cells), '$meminit', 'PRIORITY');
-  const marks = new Map(
-    initializers
-      .filter((cell) => constantValue(pin(cell, 'ADDR')) === fileLoadIndex)
-      .map((mark) => [mark.parameters.MEMID, mark]),
-  );
-  // What comes from a file is named for line 0.
-  const files = new Set(
-    Object.keys(cells)
-      .filter((name) => /:0\$\d+$/.test(name))
-      .map((name) => cells[name]),
-  );
-  const priority = (cell: Cell): number =>
-    numberParameter(
-      (files.has(cell) ? marks.get(cell.parameters.MEMID) : undefined) ?? cell,
-      'PRIORITY',
-    );
-  return initializers.sort((a, b) => priority(a) - priority(b));
-}
-
-function sortedBy(cells: readonly Cell[], type: string, parameter: string): Cell[] {
-  return cells
-    .filter((cell) => cell.type.startsWith(type))
-    .sort((a, b) => numberParameter(a, parameter) - numberParameter(b, parameter));
 }

@@ -1,15 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import type { Design } from '@gatewright/block';
+import {
+  type Netlist,
+  readNetlist,
+  type ToleratedDelay,
+  UnsupportedConstruct,
+} from '@gatewright/verilog';
 import { yosysVersion } from '@gatewright/yosys';
 import type { BuildModel, Clock } from '../backend.js';
 import { cached } from '../cache.js';
 import { UnsupportedError } from '../errors.js';
 import { layOutPorts } from '../ports.js';
-import type { Elaborated } from './circuit.js';
 import { compile, type Program } from './compile.js';
-import type { ToleratedDelay } from './delays.js';
-import { elaborate } from './elaborate.js';
 import { type Executable, Machine } from './machine.js';
 
 /** `q <= #1 d` changes nothing if it is over before anything looks at `q`. */
@@ -27,14 +31,29 @@ function requireHarmless(
   }
 }
 
-export const buildEmbedded: BuildModel = async (design, { internals, onCompile }) => {
-  const key = ['embedded', yosysVersion, design, internals, process.cwd()];
+async function netlistOf(design: Design): Promise<Netlist> {
+  try {
+    return await readNetlist(design, 'simulation');
+  } catch (error) {
+    if (!(error instanceof UnsupportedConstruct)) throw error;
+    throw new UnsupportedError(
+      error.construct,
+      error.location,
+      error.advice,
+      error.problems.slice(1),
+    );
+  }
+}
+
+export const buildEmbedded: BuildModel = async (design, { onCompile }) => {
+  const key = ['embedded', yosysVersion, design, process.cwd()];
   const { value, folder } = await cached(key, async (output) => {
     onCompile();
-    const { netlist, places, stamps, delays } = await elaborate(design, internals);
-    const { program, wasm } = compile({ netlist, places }, false);
+    const netlist = await netlistOf(design);
+    const { stamps, delays } = netlist;
+    const { program, wasm } = compile(netlist, false);
     writeFileSync(join(output, 'model.wasm'), wasm);
-    const json = JSON.stringify({ netlist, places });
+    const json = JSON.stringify(netlist);
     writeFileSync(join(output, 'netlist.json.gz'), gzipSync(json, { level: 1 }));
     return { value: { program, delays }, stamps };
   });
@@ -45,8 +64,7 @@ export const buildEmbedded: BuildModel = async (design, { internals, onCompile }
   let observer: Executable | undefined;
   const loadObserver = (): Executable => {
     if (observer) return observer;
-    const elaborated = JSON.parse(gunzipSync(packedNetlist).toString()) as Elaborated;
-    const compiled = compile(elaborated, true);
+    const compiled = compile(JSON.parse(gunzipSync(packedNetlist).toString()) as Netlist, true);
     return (observer = {
       program: compiled.program,
       module: new WebAssembly.Module(compiled.wasm),

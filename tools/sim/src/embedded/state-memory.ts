@@ -1,11 +1,17 @@
-import type { Bit, NetlistModule } from '@gatewright/yosys';
+import type { Bit, NetlistModule } from '@gatewright/verilog';
 import { wordCount } from '../ports.js';
 
 /** `count` values of `width` bits that start out random. Addresses are in bytes. */
 export type RandomRegion = [address: number, width: number, count: number];
 
-/** Bits that have an initial value, in one word or in `count` words in a row. */
-export type InitialWord = [address: number, mask: number, value: number, count?: number];
+/** Bits that have an initial value, in one word or in `count` words that are `stride` words apart. */
+export type InitialWord = [
+  address: number,
+  mask: number,
+  value: number,
+  count?: number,
+  stride?: number,
+];
 
 /** Lays out a model's linear memory, and collects what it holds at the start. */
 export class StateMemory {
@@ -49,10 +55,6 @@ export class StateMemory {
       bits.map((bit) => this.#initialBits.get(bit) ?? 'x'),
     );
     return address;
-  }
-
-  clear(address: number, words: number): void {
-    this.initialWords.push([address, -1, 0, words]);
   }
 
   initialize(address: number, bits: readonly Bit[]): void {

@@ -1,5 +1,5 @@
 import type { Design } from '@gatewright/block';
-import { escapedName, parameterizedTop } from '@gatewright/yosys';
+import { escapedName, parameterizedTop } from '@gatewright/verilog';
 import type { Port, PortLayout } from '../ports.js';
 
 // The Verilog around the design that Icarus and Verilator share. Port n is the net gw_port_n.

@@ -1,5 +1,5 @@
 import type { Design } from '@gatewright/block';
-import { escapedName } from '@gatewright/yosys';
+import { escapedName } from '@gatewright/verilog';
 import type { PortLayout } from '../ports.js';
 import { drivenValue, instantiation, netOf, packedOutputs, timeFormat } from './harness.js';
 import type { ListedSignal } from './icarus-listing.js';

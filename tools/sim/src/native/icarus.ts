@@ -8,9 +8,9 @@ import {
   missingInclude,
   missingModule,
   ParameterError,
-  readIfFile,
   requireValuesKept,
-} from '@gatewright/yosys';
+} from '@gatewright/verilog';
+import { readIfFile } from '@gatewright/yosys';
 import type { BuildModel } from '../backend.js';
 import { type Built, cached } from '../cache.js';
 import { DesignStopError, SimulatorError } from '../errors.js';

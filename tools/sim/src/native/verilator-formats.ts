@@ -1,4 +1,4 @@
-import { CompileError } from '@gatewright/yosys';
+import { CompileError } from '@gatewright/verilog';
 import { SimulatorError } from '../errors.js';
 import type { PortInfo } from '../ports.js';
 

@@ -8,8 +8,8 @@ import {
   literal,
   missingModule,
   ParameterError,
-  readIfFile,
-} from '@gatewright/yosys';
+} from '@gatewright/verilog';
+import { readIfFile } from '@gatewright/yosys';
 import type { BuildModel, BuildOptions } from '../backend.js';
 import { type Built, cached } from '../cache.js';
 import { DesignStopError, SimulatorError } from '../errors.js';

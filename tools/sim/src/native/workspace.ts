@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Design } from '@gatewright/block';
-import { defineLines, type FileStamps, readIfFile } from '@gatewright/yosys';
+import { defineLines } from '@gatewright/verilog';
+import { type FileStamps, readIfFile } from '@gatewright/yosys';
 import { stampFiles } from '../cache.js';
 
 const byteOrderMark = Buffer.from('\uFEFF');

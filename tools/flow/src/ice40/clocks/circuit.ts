@@ -1,4 +1,4 @@
-import type { Bit, Cell, NetlistModule } from '@gatewright/yosys';
+import type { Bit, Cell, NetlistModule } from '@gatewright/verilog';
 import { NetNames } from '../net-names.js';
 
 /** One port of a cell. */

@@ -1,4 +1,4 @@
-import type { Bit } from '@gatewright/yosys';
+import type { Bit } from '@gatewright/verilog';
 import { FlowError } from '../../errors.js';
 import { bitAt, type Circuit, gateOf, isClockPort, numberIn, type Terminal } from './circuit.js';
 import { divisionOf } from './divider.js';

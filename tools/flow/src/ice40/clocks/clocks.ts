@@ -1,4 +1,4 @@
-import type { Bit } from '@gatewright/yosys';
+import type { Bit } from '@gatewright/verilog';
 import { FlowError } from '../../errors.js';
 import type { Frequency } from '../pin-file.js';
 import { type Circuit, gateOf } from './circuit.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '@gatewright/yosys';
+import type { Cell } from '@gatewright/verilog';
 import type { Circuit } from './circuit.js';
 import { StateMachine } from './state-machine.js';
 

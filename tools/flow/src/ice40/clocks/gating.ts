@@ -1,4 +1,4 @@
-import type { Bit } from '@gatewright/yosys';
+import type { Bit } from '@gatewright/verilog';
 import type { Gate } from './circuit.js';
 
 /** How a gate that makes a clock uses its inputs, which are given by their positions. */

@@ -1,4 +1,4 @@
-import type { Bit, Cell } from '@gatewright/yosys';
+import type { Bit, Cell } from '@gatewright/verilog';
 import { bitAt, type Circuit, gateOf } from './circuit.js';
 
 interface Register {

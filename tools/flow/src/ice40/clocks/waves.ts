@@ -1,4 +1,4 @@
-import type { Bit } from '@gatewright/yosys';
+import type { Bit } from '@gatewright/verilog';
 
 /** What makes clock edges: a pin, an oscillator, a PLL's output or a register. Times are in ps. */
 export interface Source {

@@ -1,4 +1,4 @@
-import type { NetlistModule } from '@gatewright/yosys';
+import type { NetlistModule } from '@gatewright/verilog';
 import { reciprocal } from '../clocks/clock-tree.js';
 import type { Clock, Clocks } from '../clocks/clocks.js';
 import { coexist, invert, relate, type Relation, rootOf, type Wave } from '../clocks/waves.js';

@@ -1,4 +1,4 @@
-import type { NetlistModule } from '@gatewright/yosys';
+import type { NetlistModule } from '@gatewright/verilog';
 import { devices } from '../boards.js';
 import type { Clocks } from '../clocks/clocks.js';
 import { endpointName, toNs } from '../critical-path.js';

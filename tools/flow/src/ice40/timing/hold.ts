@@ -5,7 +5,7 @@ import {
   type Ice40Family,
   type Net,
   type NetlistModule,
-} from '@gatewright/yosys';
+} from '@gatewright/verilog';
 import { synthesizedCell } from '../critical-path.js';
 import type { Race } from './analysis.js';
 import { type Pin, portOf } from './graph.js';

@@ -1,4 +1,4 @@
-import type { Bit, NetlistModule } from '@gatewright/yosys';
+import type { Bit, NetlistModule } from '@gatewright/verilog';
 import { FlowError } from '../../errors.js';
 import type { Clock, Clocks } from '../clocks/clocks.js';
 import type { Source } from '../clocks/waves.js';

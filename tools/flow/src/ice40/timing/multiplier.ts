@@ -1,4 +1,4 @@
-import type { Cell } from '@gatewright/yosys';
+import type { Cell } from '@gatewright/verilog';
 import { numberIn } from '../clocks/circuit.js';
 import type { Delay, Pin, TimingGraph } from './graph.js';
 

@@ -1,4 +1,4 @@
-import { designerName } from '@gatewright/yosys';
+import { designerName } from '@gatewright/verilog';
 import { bitAt } from '../clocks/circuit.js';
 import type { Clock, ClockKind, Clocks } from '../clocks/clocks.js';
 import { coexist, relate } from '../clocks/waves.js';

@@ -1,4 +1,4 @@
-import type { Cell, Ice40Family, NetlistModule } from '@gatewright/yosys';
+import type { Cell, Ice40Family, NetlistModule } from '@gatewright/verilog';
 import { isClockPort, numberIn } from '../clocks/circuit.js';
 import { exactly, TimingGraph } from './graph.js';
 import { addMultiplier } from './multiplier.js';

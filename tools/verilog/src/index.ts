@@ -1,0 +1,28 @@
+export {
+  atLocation,
+  CompileError,
+  describeProblems,
+  ParameterError,
+  type Problem,
+  UnsupportedConstruct,
+} from './errors.js';
+export { defineLines, escapedName, integerValue, literal, parameterizedTop } from './literals.js';
+export * from './netlist/module.js';
+export type * from './netlist/netlist.js';
+export { triggersOf } from './netlist/triggers.js';
+export { yosysJson } from './netlist/yosys-json.js';
+export { type Dialect, inEitherDialect } from './quirks/old-keywords.js';
+export { type PortDescription, readNetlist, type ReadOptions, readPorts } from './read.js';
+export { requireValuesKept } from './slang/parameters.js';
+export { parsePlace, type SourceLocation } from './source/locations.js';
+export {
+  declaredModules,
+  missingInclude,
+  missingModule,
+  outermostModules,
+  requireDistinctModules,
+} from './source/modules.js';
+export { type Piece, renderFormat } from './tree/format.js';
+export type { DataType } from './tree/types.js';
+export { checkedDesign } from './design.js';
+export { type Ice40Family, ice40Library, synthesizeIce40 } from './synthesis/ice40.js';

@@ -1,0 +1,152 @@
+import type { Bit } from '../netlist/module.js';
+import type { Case, Expression } from '../tree/nodes.js';
+import { hasAttribute } from '../tree/tree.js';
+import { isVector, type Value } from '../values/value.js';
+import { bitsOf, fromBits, isConstant, isNet, type Vector } from '../values/vector.js';
+import { areDisjoint, coverAll, type Cube, cubeOf } from './cubes.js';
+import { evaluate } from './expressions.js';
+import { fewestRomWords, lookUp } from './indexing.js';
+import type { Content } from './merge.js';
+import { equal, isInside } from './operators.js';
+import type { Run } from './run.js';
+import { execute } from './statements.js';
+
+/** One item's label: whether it matches, and for a constant one, which values it does. */
+interface Label {
+  readonly hit: Bit;
+  readonly cube?: Cube;
+}
+
+interface Item {
+  readonly select: Bit;
+  readonly cubes: readonly (Cube | undefined)[];
+  readonly statement: Case['defaultCase'];
+}
+
+const wildcards = { Normal: '', WildcardJustZ: 'z', WildcardXOrZ: 'xz', Inside: 'xz' };
+/** A table with more gaps than this is better left as logic. */
+const sparsestRom = 5;
+
+const netsOf = (selector: Value): Bit[] =>
+  isVector(selector) ? [...new Set(bitsOf(selector).filter(isNet))] : [];
+
+function labelOf(
+  run: Run,
+  node: Case,
+  selector: Value,
+  nets: readonly Bit[],
+  label: Expression,
+): Label {
+  const type = run.circuit.tree.typeOf(node.expr);
+  const isPlain = label.kind !== 'ValueRange' && !run.circuit.tree.typeOf(label).unpacked;
+  if (node.condition === 'Inside' && (!isPlain || label.constant === undefined))
+    return { hit: isInside(run, selector, type, label) };
+  const value = evaluate(run, label);
+  if (!isVector(selector) || !isVector(value))
+    return { hit: equal(run, selector, value, type, label) };
+  const own = bitsOf(selector);
+  const isWild = (bit: Bit | undefined): boolean =>
+    !isNet(bit) && wildcards[node.condition].includes(bit ?? '0');
+  const pattern = bitsOf(value).map((bit, place) =>
+    isWild(bit) || (node.condition !== 'Inside' && isWild(own[place])) ? undefined : bit,
+  );
+  const hit = run.logic.identical(
+    own.filter((_, place) => pattern[place] !== undefined),
+    pattern.filter((bit) => bit !== undefined),
+  );
+  return { hit, cube: isConstant(value) ? cubeOf(nets, own, pattern) : undefined };
+}
+
+/** The items that can match, up to the first that always does. */
+function itemsOf(run: Run, node: Case, selector: Value): Item[] {
+  const nets = netsOf(selector);
+  const items: Item[] = [];
+  for (const { expressions, stmt } of node.items) {
+    const labels = expressions
+      .map((label) => labelOf(run, node, selector, nets, label))
+      .filter(({ hit }) => isNet(hit) || hit === '1');
+    const select = run.logic.reduce(
+      'or',
+      labels.map(({ hit }) => hit),
+    );
+    if (select !== '0')
+      items.push({ select, cubes: labels.map(({ cube }) => cube), statement: stmt });
+    if (select === '1') break;
+  }
+  return items;
+}
+
+/** A `case` that only picks constants is a table. Returns nothing if it is not. */
+function asTable(
+  run: Run,
+  nets: readonly Bit[],
+  items: readonly Item[],
+  contents: readonly Content[],
+): Content | undefined {
+  const words = contents.map(({ value, assigned }) =>
+    assigned === true && isVector(value) && isConstant(value) ? value : undefined,
+  );
+  if (words.includes(undefined)) return undefined;
+  const table = new Array<Vector | undefined>(2 ** nets.length).fill(words.at(-1));
+  items.forEach(({ cubes }, at) =>
+    cubes.forEach((cube) => (table[Number(cube?.value)] = words[at])),
+  );
+  return {
+    value: lookUp(run.circuit, table, fromBits(nets), words[0]?.width ?? 0, 'x'),
+    assigned: true,
+  };
+}
+
+export function executeCase(run: Run, node: Case): void {
+  const { state, logic, circuit } = run;
+  const { src } = circuit.builder;
+  const selector = evaluate(run, node.expr);
+  const items = itemsOf(run, node, selector);
+  const cubes = items.flatMap((item) => item.cubes);
+  const known = cubes.filter((cube) => cube !== undefined);
+  const isComplete = items.at(-1)?.select === '1' || coverAll(known);
+  const fallback = isComplete ? items.pop()?.statement : node.defaultCase;
+  if (items.length === 0) return execute(run, fallback);
+
+  const exclusive = known.length === cubes.length && areDisjoint(known);
+  const selects = items.map(({ select }) => select);
+  const noneOf = (count: number): Bit => logic.notBit(logic.reduce('or', selects.slice(0, count)));
+  const alternatives = items.map(({ select, statement }, at) => ({
+    select,
+    changes: state.branch(
+      () => (exclusive ? select : logic.andBits(select, noneOf(at))),
+      () => execute(run, statement),
+    ),
+  }));
+  const otherwise = state.branch(
+    () => noneOf(items.length),
+    () => execute(run, fallback),
+  );
+  circuit.builder.src = src;
+
+  const nets = netsOf(selector);
+  const everyNet = (1n << BigInt(nets.length)) - 1n;
+  const isDense = known.length >= fewestRomWords && known.length * sparsestRom >= 2 ** nets.length;
+  const mayBeTable = exclusive && isDense && known.every(({ cared }) => cared === everyNet);
+  // The designer has promised a match, so a chip needs no latch for when there is none.
+  const promised =
+    node.check === 'Unique' || node.check === 'Priority' || hasAttribute(node, 'full_case');
+  const sparesLatch =
+    promised &&
+    !isComplete &&
+    !fallback &&
+    circuit.purpose === 'synthesis' &&
+    run.mode === 'continuous';
+  state.join(alternatives, otherwise, (given, rest) => {
+    const isUnassigned = rest.assigned !== true && rest.assigned.value === 0n;
+    const [choices, last] =
+      sparesLatch && isUnassigned ? [given.slice(0, -1), given.at(-1) as Content] : [given, rest];
+    const table = mayBeTable ? asTable(run, nets, items, [...given, last]) : undefined;
+    if (table) return table;
+    if (exclusive) return circuit.merger.chooseOne(selects.slice(0, choices.length), choices, last);
+    return choices.reduceRight(
+      (later, choice, at) => circuit.merger.choose(selects[at] as Bit, choice, later),
+      last,
+    );
+  });
+}

@@ -1,0 +1,125 @@
+// What a block with no clock makes: wires, and latches where it does not always assign.
+import type { DraftCell } from '../netlist/builder.js';
+import type { Bit } from '../netlist/module.js';
+import type { Located } from '../tree/nodes.js';
+import { isVector } from '../values/value.js';
+import { bitAt, bitsOf, fromBit, fromBits, isNet } from '../values/vector.js';
+import type { Driver } from './circuit.js';
+import type { Run } from './run.js';
+
+/** The bits of one chunk that a run may assign: their nets, their values, and when they take them. */
+export interface Assigned {
+  readonly driver: Driver;
+  readonly nets: readonly number[];
+  readonly values: readonly Bit[];
+  readonly flags: readonly Bit[];
+}
+
+export function assignedBy(run: Run, node: Located): Assigned[] {
+  return [...run.state.results()].flatMap(([variable, chunks]) =>
+    [...chunks].flatMap(([chunk, { value, assigned }]) => {
+      // A real or a string is refused where it is read.
+      if (!isVector(value) || variable.type.kind !== 'bits') return [];
+      const all = run.circuit.netsOf(variable, chunk * variable.chunkWidth, value.width);
+      const flags = all.map((_, place) => (assigned === true ? '1' : bitAt(assigned, place)));
+      const kept = (_: Bit, place: number): boolean => flags[place] === '1' || isNet(flags[place]);
+      const driver = { variable, chunk, node };
+      return [
+        {
+          driver,
+          nets: all.filter(kept),
+          values: bitsOf(value).filter(kept),
+          flags: flags.filter(kept),
+        },
+      ];
+    }),
+  );
+}
+
+/** The places of equal keys, gathered. */
+export function groupPlaces<Key>(keys: readonly Key[]): Map<Key, number[]> {
+  const groups = new Map<Key, number[]>();
+  keys.forEach((key, place) => (groups.get(key) ?? groups.set(key, []).get(key))?.push(place));
+  return groups;
+}
+
+export const pick = <Item>(items: readonly Item[], places: readonly number[]): Item[] =>
+  places.map((place) => items[place] as Item);
+
+/** `q = en ? d : q` is a latch, and no loop: where a bit is given itself, it counts as not assigned. */
+function withoutFeedback(
+  { logic }: Run,
+  assigned: Assigned,
+  cells: readonly DraftCell[],
+): Assigned {
+  const muxes = new Map<Bit, [DraftCell, number]>();
+  for (const cell of cells) {
+    if (cell.type === '$mux' || cell.type === '$pmux')
+      cell.outputs.Y?.forEach((net, place) => muxes.set(net, [cell, place]));
+  }
+  const stripped = assigned.nets.map((own, at) => {
+    const known = new Map<Bit, [value: Bit, flag: Bit]>([[own, ['x', '0']]]);
+    const strip = (bit: Bit): [Bit, Bit] => {
+      const [cell, place = 0] = muxes.get(bit) ?? [];
+      if (known.has(bit) || !cell) return known.get(bit) ?? [bit, '1'];
+      const { A = [], B = [], S = [] } = cell.inputs;
+      const [otherwise, ...choices] = [
+        A[place],
+        ...S.map((_, item) => B[item * A.length + place]),
+      ].map((input) => strip(input as Bit));
+      const result = [otherwise, ...choices].every((input) => input?.[1] === '1')
+        ? ([bit, '1'] as [Bit, Bit])
+        : choices.reduce(
+            ([restValue, restFlag], [value, flag], item): [Bit, Bit] => {
+              const select = S[item] as Bit;
+              const either =
+                flag === '0'
+                  ? restValue
+                  : restFlag === '0'
+                    ? value
+                    : bitAt(logic.mux(select, fromBit(value), fromBit(restValue)), 0);
+              return [either, logic.muxBits(select, flag, restFlag)];
+            },
+            otherwise as [Bit, Bit],
+          );
+      known.set(bit, result);
+      return result;
+    };
+    const [value, flag] = strip(assigned.values[at] as Bit);
+    return { value, flag: logic.andBits(assigned.flags[at] as Bit, flag) };
+  });
+  return {
+    ...assigned,
+    values: stripped.map(({ value }) => value),
+    flags: stripped.map(({ flag }) => flag),
+  };
+}
+
+/** `firstCell` is given for a procedural block: how many cells there were before it ran. */
+export function driveContinuously(
+  run: Run,
+  node: Located,
+  { plain = false, firstCell = -1 } = {},
+): void {
+  const { circuit } = run;
+  const { builder } = circuit;
+  for (const given of assignedBy(run, node)) {
+    const { variable } = given.driver;
+    const mayHold = firstCell >= 0 && run.inputs.has(variable);
+    const { driver, nets, values, flags } = mayHold
+      ? withoutFeedback(run, given, builder.cells.slice(firstCell))
+      : given;
+    for (const [flag, places] of groupPlaces(flags)) {
+      const D = pick(values, places);
+      const Q = isNet(flag) ? circuit.stateNets(D.length) : D;
+      if (isNet(flag)) {
+        builder.add('$dlatch', { WIDTH: D.length, EN_POLARITY: 1 }, { EN: [flag], D }, { Q });
+        circuit.latches.set(Q[0] as number, driver);
+      }
+      const isPlainWire =
+        plain && (variable.symbol.netType?.name ?? 'wire') === 'wire' && !variable.isShared;
+      if (flag !== '0') circuit.drive(driver, pick(nets, places), fromBits(Q), isPlainWire);
+    }
+  }
+  for (const effect of run.effects) circuit.effects.push({ ...effect, when: 'always' });
+}

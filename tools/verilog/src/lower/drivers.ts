@@ -1,0 +1,141 @@
+// What can be said of nets only when every driver is known.
+import { CompileError } from '../errors.js';
+import type { DraftCell } from '../netlist/builder.js';
+import type { Sweep } from '../netlist/sweep.js';
+import { parsePlace } from '../source/locations.js';
+import { ancestorOf } from '../tree/tree.js';
+import { locate, refuse } from '../tree/walk.js';
+import { isNet } from '../values/vector.js';
+import type { Circuit, Driver } from './circuit.js';
+import type { Variable } from './variable.js';
+
+const wiredLogic: Readonly<Record<string, 'and' | 'or' | undefined>> = {
+  wand: 'and',
+  triand: 'and',
+  wor: 'or',
+  trior: 'or',
+};
+
+/** Joins the drivers of `wand` and `wor` nets, and takes them off the list of clashes. */
+export function joinWiredNets({ wiring, logic }: Circuit): void {
+  for (const clash of wiring.clashes.splice(0)) {
+    const operation = wiredLogic[clash.origin.variable.symbol.netType?.name ?? ''];
+    if (operation)
+      wiring.replace(
+        clash.net,
+        logic.reduce(operation, [wiring.driverOf(clash.net) ?? 'x', clash.bit]),
+      );
+    else wiring.clashes.push(clash);
+  }
+}
+
+function isLocal({ tree }: Circuit, { symbol }: Variable): boolean {
+  return ancestorOf(tree.find(symbol.addr), ({ kind }) => kind === 'Subroutine') !== undefined;
+}
+
+/** Blocks often share a loop's counter or a temporary. Its drivers clash only if something reads it. */
+export function checkClashes(circuit: Circuit): void {
+  const reported = new Set<Variable>();
+  for (const { net, origin } of circuit.wiring.clashes) {
+    const { variable, chunk, node } = origin;
+    const isScratch =
+      isLocal(circuit, variable) || circuit.usage.of(variable.symbol.addr).countsLoop;
+    const matters = circuit.wiring.isUsed(net) || (circuit.purpose === 'lint' && !isScratch);
+    if (!matters || reported.has(variable)) continue;
+    reported.add(variable);
+    const name = variable.nameOf(chunk);
+    if (circuit.purpose === 'lint')
+      circuit.note('multiple-drivers', `${name} has several drivers`, node);
+    else if (isLocal(circuit, variable)) {
+      refuse(
+        `a static variable that keeps its value between calls from several places (${name})`,
+        node,
+        'Assign it before it is read, or make its subroutine automatic.',
+      );
+    } else if (circuit.simulates)
+      refuse(`a net with several drivers (${name}), which is a fault or tri-state logic`, node);
+    else throw new CompileError(`${name} has several drivers`, locate(node));
+  }
+}
+
+/** Finds the variable that a net belongs to. */
+export function ownersOf({ variables }: Circuit): (net: number) => Variable | undefined {
+  const placed = variables
+    .filter(({ firstNet }) => firstNet !== undefined)
+    .sort((a, b) => (a.firstNet ?? 0) - (b.firstNet ?? 0));
+  return (net) => {
+    let [low, high] = [0, placed.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((placed[middle]?.firstNet ?? 0) <= net) low = middle + 1;
+      else high = middle;
+    }
+    const variable = placed[low - 1];
+    return variable && net < (variable.firstNet ?? 0) + variable.type.width ? variable : undefined;
+  };
+}
+
+/** A name that is only ever connected to inputs is misspelt, though Verilog makes a net for it. */
+export function checkUndriven(circuit: Circuit, sweep: Sweep): void {
+  const ownerOf = ownersOf(circuit);
+  for (const net of circuit.wiring.selfDriven) {
+    const variable = ownerOf(net);
+    if (circuit.purpose === 'lint')
+      circuit.note(
+        'combinational-loop',
+        `${variable?.path ?? 'a net'} is wired to itself`,
+        variable?.symbol,
+      );
+    else refuse(`a combinational loop (through ${variable?.path ?? 'a net'})`, variable?.symbol);
+  }
+  const undriven = [...sweep.undriven].filter((net) => !circuit.wiring.selfDriven.has(net));
+  for (const variable of new Set(undriven.map(ownerOf))) {
+    if (!variable || variable.isShared || isLocal(circuit, variable)) continue;
+    const { symbol, path } = variable;
+    if (symbol.isImplicit && circuit.purpose !== 'lint')
+      throw new CompileError(
+        `"${symbol.name}" is not declared, and nothing drives it`,
+        locate(symbol),
+      );
+    const isPartly = circuit
+      .netsOf(variable)
+      .some((net) => circuit.wiring.driverOf(net) !== undefined);
+    circuit.note('undriven', `nothing drives ${isPartly ? 'some bits of ' : ''}${path}`, symbol);
+  }
+}
+
+export function noteLatches(circuit: Circuit, sweep: Sweep): void {
+  const latched = new Map<Variable, Driver>();
+  for (const [net, driver] of circuit.latches)
+    if (sweep.isLive(net)) latched.set(driver.variable, driver);
+  for (const { variable, node } of latched.values()) {
+    const isMeant = (node as { procedureKind?: string }).procedureKind === 'AlwaysLatch';
+    if (!isMeant)
+      circuit.note(
+        'latch',
+        `${variable.path} is not assigned on every path, so it is a latch`,
+        node,
+      );
+  }
+}
+
+export function noteLoops(circuit: Circuit, loops: readonly (readonly DraftCell[])[]): void {
+  for (const loop of loops) {
+    const outputs = new Set(loop.flatMap(({ outputs: pins }) => Object.values(pins).flat()));
+    const isInLoop = (net: number): boolean => {
+      const bit = circuit.wiring.resolve(net);
+      return isNet(bit) && outputs.has(bit);
+    };
+    const names = circuit.variables
+      .filter(
+        (variable) => variable.firstNet !== undefined && circuit.netsOf(variable).some(isInLoop),
+      )
+      .map(({ path }) => path);
+    const location = loop.map(({ src }) => parsePlace(src)).find(Boolean);
+    circuit.notes.push({
+      rule: 'combinational-loop',
+      message: `a combinational loop runs through ${names.slice(0, 4).join(', ')}`,
+      location,
+    });
+  }
+}

@@ -1,0 +1,191 @@
+// From the circuit as it was made to a netlist with nothing in it that nothing needs.
+import type { DraftCell } from '../netlist/builder.js';
+import { findLoops, splitCell } from '../netlist/loops.js';
+import type { Bit, Cell, Memory, Net, NetlistPort } from '../netlist/module.js';
+import type { Effect, MemoryFill, Netlist } from '../netlist/netlist.js';
+import { Sweep } from '../netlist/sweep.js';
+import { hasAttribute } from '../tree/tree.js';
+import { placeOf } from '../tree/walk.js';
+import { isNet } from '../values/vector.js';
+import type { Circuit } from './circuit.js';
+import { checkClashes, checkUndriven, joinWiredNets, noteLatches, noteLoops } from './drivers.js';
+import { applyInitialValues, fillsOf, memoryFills } from './initial-values.js';
+import { yosysAttributes } from './instances.js';
+import { mostBitsInRegisters, type Variable } from './variable.js';
+
+/** Everything from which the sweep starts, with each bit as the circuit has it. */
+export interface Roots {
+  readonly ports: Readonly<Record<string, NetlistPort>>;
+  readonly signals: readonly Variable[];
+}
+
+interface Swept {
+  readonly sweep: Sweep;
+  readonly ports: Record<string, NetlistPort>;
+  readonly effects: Effect[];
+}
+
+function sweepFrom(circuit: Circuit, roots: Roots): Swept {
+  const { builder, wiring } = circuit;
+  const sweep = new Sweep(builder.cells, builder.netCount, (bit) => wiring.resolve(bit));
+  const ports = Object.entries(roots.ports).map(
+    ([name, port]) =>
+      [name, { ...port, bits: sweep.keep(port.bits, port.direction === 'output') }] as const,
+  );
+  const keepBit = (bit: Bit): Bit => sweep.keep([bit])[0] as Bit;
+  const effects = circuit.effects.map(({ enable, values, when, ...rest }): Effect => ({
+    ...rest,
+    enable: keepBit(enable),
+    values: sweep.keep(values),
+    when:
+      typeof when === 'string'
+        ? when
+        : when.map((trigger) => ({ ...trigger, bit: keepBit(trigger.bit) })),
+  }));
+  for (const cell of builder.cells) if (cell.instance) sweep.keepCell(cell);
+  // A simulation keeps every signal, used or not, for waveforms and for `peek`.
+  for (const variable of roots.signals) {
+    if (!circuit.simulates && !hasAttribute(variable.symbol, 'keep')) continue;
+    if (variable.memory) sweep.keepMemory(`\\${variable.memory.name}`);
+    else sweep.keep(circuit.netsOf(variable), false);
+  }
+  return { sweep, ports: Object.fromEntries(ports), effects };
+}
+
+/** Splits cells until only true loops are left. */
+function sweepWithoutFalseLoops(circuit: Circuit, roots: Roots): Swept {
+  for (;;) {
+    const swept = sweepFrom(circuit, roots);
+    const loops = circuit.simulates ? findLoops(swept.sweep) : [];
+    const replaced = loops.flat().filter((cell) => {
+      circuit.builder.src = cell.src;
+      const bits = splitCell(circuit.logic, cell);
+      cell.outputs.Y?.forEach(
+        (net, place) => bits && circuit.wiring.replace(net as number, bits[place] as Bit),
+      );
+      return bits;
+    });
+    if (replaced.length > 0) continue;
+    noteLoops(circuit, circuit.purpose === 'lint' ? loops : []);
+    return swept;
+  }
+}
+
+function cellOf({ type, parameters, inputs, outputs, src, partition, instance }: DraftCell): Cell {
+  const texts = Object.entries(parameters).map(
+    ([name, value]) => [name, typeof value === 'number' ? value.toString(2) : value] as const,
+  );
+  const directions = (
+    pins: object,
+    direction: NetlistPort['direction'],
+  ): (readonly [string, NetlistPort['direction']])[] =>
+    Object.keys(pins).map((pin) => [pin, instance?.inouts.includes(pin) ? 'inout' : direction]);
+  return {
+    type,
+    parameters: Object.fromEntries(texts),
+    attributes: { ...instance?.attributes, src, partition: partition || undefined },
+    port_directions: Object.fromEntries([
+      ...directions(inputs, 'input'),
+      ...directions(outputs, 'output'),
+    ]),
+    connections: { ...inputs, ...outputs },
+  };
+}
+
+function namesOf(circuit: Circuit, signals: readonly Variable[], sweep: Sweep): [string, Net][] {
+  return signals.flatMap((variable) => {
+    if (variable.memory || variable.firstNet === undefined) return [];
+    const { symbol, ranges, chunkCount, chunkWidth, type } = variable;
+    const attributes = {
+      ...(circuit.purpose === 'synthesis' ? yosysAttributes(symbol.attributes) : {}),
+      src: placeOf(symbol),
+    };
+    const [count, width] = ranges.length > 0 ? [chunkCount, chunkWidth] : [1, type.width];
+    return Array.from({ length: count }, (_, chunk): [string, Net][] => {
+      const bits = circuit
+        .netsOf(variable, chunk * width, width)
+        .map((net) => circuit.wiring.resolve(net));
+      const isOfUse = circuit.simulates || bits.some((bit) => isNet(bit) && sweep.isLive(bit));
+      return isOfUse ? [[variable.nameOf(chunk), { hide_name: 0, bits, attributes }]] : [];
+    }).flat();
+  });
+}
+
+/** Yosys and the simulator both take a register's initial value from an attribute of its nets. */
+function initialNames(cells: readonly DraftCell[], values: ReadonlyMap<Bit, Bit>): [string, Net][] {
+  return cells.flatMap(({ outputs: { Q: bits = [] } }, at) => {
+    if (!bits.some((bit) => values.has(bit))) return [];
+    const init = bits
+      .map((bit) => values.get(bit) ?? 'x')
+      .reverse()
+      .join('');
+    return [[`$initial$${at}`, { hide_name: 1, bits, attributes: { init } }]];
+  });
+}
+
+function memoriesOf(
+  circuit: Circuit,
+  cells: readonly DraftCell[],
+  named: ReadonlySet<Variable>,
+): Pick<Netlist, 'memoryFills'> & { memories: Record<string, Memory> } {
+  const used = new Set(cells.map(({ parameters }) => String(parameters.MEMID).slice(1)));
+  const [memories, fills]: [Record<string, Memory>, Record<string, MemoryFill[]>] = [{}, {}];
+  for (const variable of circuit.variables) {
+    const { memory, symbol, ranges } = variable;
+    if (!memory || !(used.has(memory.name) || (circuit.simulates && named.has(variable)))) continue;
+    const shape = circuit.simulates
+      ? { ranges: JSON.stringify(ranges) }
+      : yosysAttributes(symbol.attributes);
+    memories[memory.name] = {
+      width: memory.width,
+      size: memory.size,
+      start_offset: memory.firstAddress,
+      attributes: { ...shape, src: placeOf(symbol) },
+    };
+    fills[memory.name] = memoryFills(circuit, variable);
+  }
+  for (const { memory, words } of circuit.roms.tables.values()) {
+    if (!used.has(memory.name)) continue;
+    memories[memory.name] = {
+      width: memory.width,
+      size: memory.size,
+      start_offset: 0,
+      attributes: {},
+    };
+    fills[memory.name] = fillsOf(words);
+  }
+  return { memories, memoryFills: fills };
+}
+
+export function finish(circuit: Circuit, roots: Roots): Omit<Netlist, 'stamps' | 'parameters'> {
+  circuit.builder.partition = '';
+  joinWiredNets(circuit);
+  const clashing = new Set(circuit.wiring.clashes.map(({ origin }) => origin.variable));
+  const signals = roots.signals.filter(
+    (variable) =>
+      !clashing.has(variable) && (variable.memory ?? variable.type.width <= mostBitsInRegisters),
+  );
+  for (const variable of circuit.simulates ? signals : [])
+    if (!variable.memory) circuit.netsOf(variable, 0, 0);
+  const initialValues = applyInitialValues(circuit);
+  const { sweep, ports, effects } = sweepWithoutFalseLoops(circuit, { ...roots, signals });
+  checkClashes(circuit);
+  checkUndriven(circuit, sweep);
+  noteLatches(circuit, sweep);
+
+  const { cells } = sweep;
+  const { memories, memoryFills: fills } = memoriesOf(circuit, cells, new Set(signals));
+  const module = {
+    attributes: {},
+    ports,
+    cells: Object.fromEntries(
+      cells.map((cell, at) => [cell.instance?.name ?? `${cell.type}$${at}`, cellOf(cell)]),
+    ),
+    netnames: Object.fromEntries([
+      ...namesOf(circuit, signals, sweep),
+      ...initialNames(cells, initialValues),
+    ]),
+    memories,
+  };
+  return { module, memoryFills: fills, effects, delays: circuit.delays, notes: circuit.notes };
+}

@@ -1,0 +1,325 @@
+// The walk over the whole tree, which lowers each assignment, block and connection.
+import { CompileError } from '../errors.js';
+import type {
+  Expression,
+  Instance,
+  Located,
+  Port,
+  ProceduralBlock,
+  Timing,
+  ValueSymbol,
+} from '../tree/nodes.js';
+import { ancestorOf, type Entry, hasAttribute } from '../tree/tree.js';
+import { locate, placeOf, refuse, refuseKind, unsupported } from '../tree/walk.js';
+import { filled, fromBits } from '../values/vector.js';
+import { read, write } from './access.js';
+import { type BlockShape, shapeOf } from './blocks.js';
+import type { Circuit } from './circuit.js';
+import { driveContinuously } from './combinational.js';
+import { checkDelay } from './delays.js';
+import { evaluate } from './expressions.js';
+import { lowerGate } from './gates.js';
+import {
+  addPrimitive,
+  connectBothWays,
+  connectInput,
+  connectionsOf,
+  connectOutput,
+  isPrimitive,
+  sharedNets,
+} from './instances.js';
+import { wholeOf } from './places.js';
+import { lowerProcess } from './processes.js';
+import { Run } from './run.js';
+import { execute } from './statements.js';
+import { type TopPort, topPorts } from './top-ports.js';
+import type { Variable } from './variable.js';
+
+/** Members that would do something to the circuit, and are not lowered. */
+const refusedKinds = ['CheckerInstance', 'UninstantiatedDef', 'InvalidSymbol'];
+const plainNetTypes = [
+  'wire',
+  'tri',
+  'uwire',
+  'wand',
+  'wor',
+  'triand',
+  'trior',
+  'supply0',
+  'supply1',
+];
+
+export class Hierarchy {
+  /** One for each block or assignment that could not be lowered, so that a run reports them all. */
+  readonly errors: CompileError[] = [];
+  readonly #circuit: Circuit;
+  /** Without the insides of primitives. */
+  readonly #entries: readonly Entry[];
+  readonly #shapes = new Map<Entry, BlockShape>();
+
+  constructor(circuit: Circuit) {
+    this.#circuit = circuit;
+    const hidden = new Set<Entry | undefined>();
+    this.#entries = circuit.tree.entries.filter((entry) => {
+      const { symbol, parent } = entry;
+      if (hidden.has(parent) || (symbol.kind === 'Instance' && isPrimitive(circuit, symbol)))
+        hidden.add(entry);
+      return !hidden.has(parent);
+    });
+  }
+
+  /** The variables and nets that a designer would look for in a waveform. */
+  get signals(): Entry<ValueSymbol>[] {
+    const isSignal = (entry: Entry): entry is Entry<ValueSymbol> => {
+      const { symbol } = entry;
+      if ((symbol.kind !== 'Net' && symbol.kind !== 'Variable') || symbol.lifetime === 'Automatic')
+        return false;
+      const owner = ancestorOf(entry, ({ kind }) => kind === 'Subroutine' || kind === 'Instance');
+      return owner?.symbol.kind === 'Instance' && this.#circuit.tree.typeOf(symbol).kind === 'bits';
+    };
+    return this.#entries.filter(isSignal);
+  }
+
+  /** Looks at how everything is used, and returns the top module's ports. */
+  survey(): TopPort[] {
+    const { tree, usage } = this.#circuit;
+    this.#each((entry) => this.#survey(entry));
+    const ports = topPorts(tree, (address) => usage.of(address).written);
+    for (const { entry, direction } of ports)
+      usage.connect(String(entry.symbol.addr), direction !== 'output');
+    return ports;
+  }
+
+  /** Shared nets and initial values come first, and blocks last, so that constants reach them. */
+  lower(): void {
+    this.#each((entry) => this.#shareNets(entry));
+    const once = new Run(this.#circuit, 'once', this.#circuit.tree.top);
+    this.#each((entry) => this.#initialize(once, entry));
+    this.#each((entry) => this.#runOnce(once, entry));
+    once.state.commit();
+    for (const effect of once.effects) this.#circuit.effects.push({ ...effect, when: 'initial' });
+    this.#each((entry) => this.#assign(entry));
+    this.#each((entry) => this.#connectOutputs(entry), this.#entries.toReversed());
+    this.#each((entry) => {
+      const shape = this.#shapes.get(entry);
+      if (!shape || shape.activation === 'once') return;
+      this.#circuit.builder.partition = this.#partitionOf(entry);
+      lowerProcess(this.#circuit, entry as Entry<ProceduralBlock>, shape);
+    });
+  }
+
+  #each(work: (entry: Entry) => void, entries = this.#entries): void {
+    for (const entry of entries) {
+      try {
+        work(entry);
+      } catch (error) {
+        const isTooDeep = error instanceof RangeError && error.message.includes('call stack');
+        if (!(error instanceof CompileError) && !isTooDeep) throw error;
+        this.errors.push(
+          error instanceof CompileError
+            ? error
+            : unsupported('code that is nested so deeply', entry.symbol),
+        );
+      }
+    }
+  }
+
+  #survey(entry: Entry): void {
+    const { symbol } = entry;
+    const { usage } = this.#circuit;
+    if (refusedKinds.includes(symbol.kind)) refuseKind(symbol);
+    if (symbol.kind === 'ProceduralBlock') {
+      const shape = shapeOf(symbol);
+      this.#shapes.set(entry, shape);
+      usage.scan(shape.body, shape.activation);
+    }
+    if (symbol.kind === 'ContinuousAssign') usage.scan(symbol.assignment, 'continuous');
+    if (symbol.kind === 'PrimitiveInstance')
+      for (const port of symbol.ports) usage.scan(port, 'continuous');
+    if (symbol.kind === 'Net' && symbol.initializer) {
+      usage.connect(String(symbol.addr), true);
+      usage.scan(symbol.initializer, 'continuous');
+    }
+    if (symbol.kind !== 'Instance') return;
+    if (symbol.body.definition.unconnectedDrive !== 'None') refuse('`unconnected_drive', symbol);
+    for (const { port, expr } of connectionsOf(symbol)) {
+      usage.scan(expr, 'continuous', port.direction === 'Ref');
+      if (port.internalSymbol) usage.connect(port.internalSymbol, port.direction !== 'Out');
+    }
+  }
+
+  #shareNets(entry: Entry): void {
+    const { symbol } = entry;
+    const run = (): Run => new Run(this.#circuit, 'continuous', entry);
+    if (symbol.kind === 'NetAlias') {
+      const [first = [], ...others] = symbol.netReferences.map((reference) =>
+        sharedNets(run(), reference),
+      );
+      for (const nets of others)
+        nets.forEach((net, place) => this.#circuit.wiring.unite(net, first[place] as number));
+    }
+    if (symbol.kind !== 'Instance' || isPrimitive(this.#circuit, symbol)) return;
+    for (const connection of connectionsOf(symbol)) {
+      if (connection.port.direction === 'InOut' || connection.port.direction === 'Ref')
+        connectBothWays(run(), connection);
+    }
+  }
+
+  /** The value in the declaration of a variable or of an output port, which a net keeps for good. */
+  #declaredValue(entry: Entry): { target: Entry<ValueSymbol>; value: Expression } | undefined {
+    const { symbol } = entry;
+    const isOutput = symbol.kind === 'Port' && symbol.direction === 'Out';
+    if ((!isOutput && symbol.kind !== 'Net' && symbol.kind !== 'Variable') || !symbol.initializer)
+      return undefined;
+    const target = (
+      isOutput ? this.#circuit.tree.find((symbol as Port).internalSymbol ?? '') : entry
+    ) as Entry<ValueSymbol> | undefined;
+    return target && target.symbol.lifetime !== 'Automatic'
+      ? { target, value: symbol.initializer }
+      : undefined;
+  }
+
+  #store(run: Run, target: Entry<ValueSymbol>, value: Expression): void {
+    write(run, wholeOf(this.#circuit.variableOf(target)), evaluate(run, value), undefined, {
+      nonBlocking: false,
+      node: value,
+    });
+  }
+
+  #initialize(once: Run, entry: Entry): void {
+    const { target, value } = this.#declaredValue(entry) ?? {};
+    if (!target || !value || target.symbol.kind === 'Net') return;
+    const owner = ancestorOf(entry, ({ kind }) => kind === 'Instance');
+    // A package may hold things for testbenches, which matter only if the design uses them.
+    if (!owner && this.#circuit.tree.typeOf(target.symbol).kind === 'other') return;
+    once.scope = entry;
+    this.#store(once, target, value);
+  }
+
+  #runOnce(once: Run, entry: Entry): void {
+    const shape = this.#shapes.get(entry);
+    if (shape?.activation !== 'once') return;
+    once.scope = entry;
+    once.rounds = 0;
+    this.#circuit.builder.src = placeOf(entry.symbol);
+    try {
+      execute(once, shape.body);
+    } finally {
+      // A refusal leaves in mid-statement, and the next block must start clean.
+      while (once.state.depth > 0) once.state.leave();
+      Object.assign(once, { frame: new Map(), callDepth: 0 }).targets.length = 0;
+    }
+  }
+
+  /** Lowers something that holds at every moment. */
+  #continuously(entry: Entry, node: Located, body: (run: Run) => void, plain = true): void {
+    const { builder } = this.#circuit;
+    const run = new Run(this.#circuit, 'continuous', entry);
+    builder.src = placeOf(node) ?? placeOf(entry.symbol);
+    builder.partition = this.#partitionOf(entry.parent);
+    body(run);
+    driveContinuously(run, placeOf(node) ? node : entry.symbol, { plain });
+  }
+
+  #assign(entry: Entry): void {
+    const { symbol } = entry;
+    const { delay, driveStrength0 } = symbol as { delay?: Timing; driveStrength0?: string };
+    if (delay) checkDelay(new Run(this.#circuit, 'continuous', entry), delay);
+    if (driveStrength0?.startsWith('HighZ')) refuse('a drive strength', symbol);
+    const { target, value } = this.#declaredValue(entry) ?? {};
+    if (value && target?.symbol.kind === 'Net')
+      this.#continuously(entry, symbol, (run) => this.#store(run, target, value));
+    if (symbol.kind === 'ContinuousAssign')
+      this.#continuously(entry, symbol.assignment, (run) => evaluate(run, symbol.assignment));
+    if (symbol.kind === 'PrimitiveInstance')
+      this.#continuously(entry, symbol, (run) => lowerGate(run, symbol));
+    if (symbol.kind === 'Net' || symbol.kind === 'Variable')
+      this.#driveSpecial(entry as Entry<ValueSymbol>);
+    if (symbol.kind !== 'Instance') return;
+    if (isPrimitive(this.#circuit, symbol))
+      return this.#continuously(entry, symbol, (run) =>
+        addPrimitive(run, entry as Entry<Instance>),
+      );
+    for (const connection of entry === this.#circuit.tree.top ? [] : connectionsOf(symbol)) {
+      if (connection.port.direction !== 'In' || (!entry.parent && connection.port.initializer))
+        continue;
+      this.#continuously(
+        entry,
+        connection.expr,
+        (run) => connectInput(run, connection),
+        !this.#isKept(symbol),
+      );
+    }
+  }
+
+  /** Nets that their type or an attribute drives. */
+  #driveSpecial(entry: Entry<ValueSymbol>): void {
+    const { symbol } = entry;
+    const circuit = this.#circuit;
+    const netType = symbol.netType?.name ?? 'wire';
+    if (!plainNetTypes.includes(netType)) refuse(`a net of the type ${netType}`, symbol);
+    const free =
+      circuit.purpose === 'formal'
+        ? ['anyconst', 'anyseq'].find((name) => hasAttribute(symbol, name))
+        : undefined;
+    const isProbe = circuit.purpose === 'formal' && hasAttribute(symbol, 'hierconn');
+    if (!netType.startsWith('supply') && !free && !isProbe) return;
+    this.#continuously(entry, symbol, (run) => {
+      const variable = circuit.variableOf(entry);
+      const { width } = variable.type;
+      let value = filled(width, netType === 'supply1' ? '1' : '0');
+      if (free) {
+        variable.isConstant = false;
+        value = fromBits(circuit.builder.nets(width));
+        circuit.builder.add(`$${free}`, { WIDTH: width }, {}, { Y: value.bits ?? [] });
+      }
+      write(
+        run,
+        wholeOf(variable),
+        isProbe ? read(run, wholeOf(this.#probed(entry))) : value,
+        undefined,
+        { nonBlocking: false, node: symbol },
+      );
+    });
+  }
+
+  /** A wire marked `hierconn` is the signal whose path is its name. */
+  #probed(probe: Entry<ValueSymbol>): Variable {
+    const found = this.signals.find((entry) => entry !== probe && entry.path === probe.path);
+    const variable = found && this.#circuit.variableOf(found);
+    if (variable?.type.width === this.#circuit.tree.typeOf(probe.symbol).width && !variable.memory)
+      return variable;
+    throw new CompileError(
+      `there is no signal ${probe.path} as wide as this hierconn wire`,
+      locate(probe.symbol),
+    );
+  }
+
+  #connectOutputs(entry: Entry): void {
+    const { symbol } = entry;
+    if (symbol.kind !== 'Instance' || isPrimitive(this.#circuit, symbol)) return;
+    for (const connection of connectionsOf(symbol)) {
+      if (connection.port.direction === 'Out')
+        this.#continuously(
+          entry,
+          connection.expr,
+          (run) => connectOutput(run, connection),
+          !this.#isKept(symbol),
+        );
+    }
+  }
+
+  #isKept(symbol: Instance): boolean {
+    return (
+      this.#circuit.purpose === 'synthesis' &&
+      [symbol, symbol.body.definition].some((node) => hasAttribute(node, 'keep_hierarchy'))
+    );
+  }
+
+  #partitionOf(entry: Entry | undefined): string {
+    if (this.#circuit.purpose !== 'synthesis') return '';
+    return (
+      ancestorOf(entry, (symbol) => symbol.kind === 'Instance' && this.#isKept(symbol))?.path ?? ''
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { CompileError, UnsupportedConstruct } from '../errors.js';
+import type { NetlistPort } from '../netlist/module.js';
+import type { Netlist } from '../netlist/netlist.js';
+import { fromBits } from '../values/vector.js';
+import type { Circuit } from './circuit.js';
+import { finish } from './finish.js';
+import { Hierarchy } from './hierarchy.js';
+import type { TopPort } from './top-ports.js';
+
+/** An input gets nets of its own as its driver, so that another driver inside the design is a clash. */
+function connectPort(circuit: Circuit, { entry, direction, type, offset }: TopPort): NetlistPort {
+  const variable = circuit.variableOf(entry);
+  const bits = circuit.netsOf(variable, offset, type.width);
+  variable.isShared ||= direction === 'inout';
+  variable.isRead ||= direction !== 'input';
+  if (direction === 'input') {
+    const driver = {
+      variable,
+      chunk: Math.floor(offset / variable.chunkWidth),
+      node: entry.symbol,
+    };
+    circuit.drive(driver, bits, fromBits(circuit.builder.nets(type.width)), true);
+  }
+  return { direction, bits, ...(type.signed ? { signed: 1 } : {}) };
+}
+
+/** The first error, with the others' problems after its own. One for each place is enough. */
+function combined([first, ...rest]: readonly [CompileError, ...CompileError[]]): CompileError {
+  const keyOf = ({ location, reason }: CompileError): string =>
+    `${JSON.stringify(location)} ${reason}`;
+  const others = [...new Map(rest.map((error) => [keyOf(error), error])).values()].filter(
+    (error) => keyOf(error) !== keyOf(first),
+  );
+  const problems = others.flatMap((error) => error.problems);
+  if (first instanceof UnsupportedConstruct)
+    return new UnsupportedConstruct(first.construct, first.location, first.advice, problems);
+  return new CompileError(first.reason, first.location, problems);
+}
+
+export interface Lowered {
+  readonly netlist: Omit<Netlist, 'stamps' | 'parameters'>;
+  /** For lint, which goes on without what it could not lower. */
+  readonly errors: readonly CompileError[];
+}
+
+export function lower(circuit: Circuit): Lowered {
+  const hierarchy = new Hierarchy(circuit);
+  const ports = hierarchy.survey().map((port) => [port.name, connectPort(circuit, port)] as const);
+  hierarchy.lower();
+  const [first, ...rest] = hierarchy.errors;
+  if (first && circuit.purpose !== 'lint') throw combined([first, ...rest]);
+  const signals = hierarchy.signals.map((entry) => circuit.variableOf(entry));
+  return {
+    netlist: finish(circuit, { ports: Object.fromEntries(ports), signals }),
+    errors: hierarchy.errors,
+  };
+}

@@ -1,0 +1,120 @@
+import type { Bit } from '../netlist/module.js';
+import type { Trigger } from '../netlist/netlist.js';
+import type { ProceduralBlock, SignalEvent } from '../tree/nodes.js';
+import type { Entry } from '../tree/tree.js';
+import { placeOf, refuse } from '../tree/walk.js';
+import { bitsOf, isNet } from '../values/vector.js';
+import { type BlockShape, innermost } from './blocks.js';
+import type { Circuit } from './circuit.js';
+import { driveOnEdges, type Rerun } from './clocked.js';
+import { driveContinuously } from './combinational.js';
+import { evaluateVector } from './expressions.js';
+import { conditionOf } from './operators.js';
+import { Run } from './run.js';
+import { execute, executeIf } from './statements.js';
+import type { Variable } from './variable.js';
+
+/** An edge is that of the lowest bit. A signal with no edge starts the block whenever it changes. */
+function edgesOf(run: Run, { expr, edge }: SignalEvent): Omit<Trigger, 'role'>[] {
+  const bits = bitsOf(evaluateVector(run, expr)).slice(0, edge === 'None' ? undefined : 1);
+  const directions = edge === 'PosEdge' ? [true] : edge === 'NegEdge' ? [false] : [true, false];
+  return bits.flatMap((bit) => directions.map((rising) => ({ bit, rising })));
+}
+
+function lowerClocked(
+  circuit: Circuit,
+  entry: Entry<ProceduralBlock>,
+  { events, timing, body }: BlockShape,
+): void {
+  const gate = events.find(({ iff }) => iff)?.iff;
+  if (gate && events.length > 1) refuse('iff on one of several events', gate);
+  const listing = new Run(circuit, 'clocked', entry);
+  const edges = events.flatMap((event) => edgesOf(listing, event));
+  const rerun: Rerun = (assumed) => {
+    const run = new Run(circuit, 'clocked', entry);
+    run.ownClock = timing;
+    for (const [net, value] of assumed) if (isNet(net)) run.assumed.set(net, value);
+    executeIf(
+      run,
+      gate ? conditionOf(run, gate) : '1',
+      () => execute(run, body),
+      () => undefined,
+    );
+    return run;
+  };
+  const run = rerun(edges.length > 1 ? edges.map(({ bit }) => [bit, bit]) : []);
+  // The clock is the signal that the block does not look at, or else the one that it looks at last.
+  const tested = [...run.testedNets];
+  const anyUntested = edges.some(({ bit }) => isNet(bit) && !tested.includes(bit));
+  const hasBothEdges = (bit: Bit): boolean => edges.filter((edge) => edge.bit === bit).length > 1;
+  const isClock = (bit: Bit): boolean =>
+    hasBothEdges(bit) || (anyUntested ? !tested.includes(bit) : bit === tested.at(-1));
+  const triggers = edges.map((edge): Trigger => {
+    const isReset =
+      edges.length > 1 && (isNet(edge.bit) ? !isClock(edge.bit) : edge !== edges[0] || anyUntested);
+    return { ...edge, role: isReset ? 'reset' : 'clock' };
+  });
+  const [first] = triggers;
+  if (first && !triggers.some(({ role }) => role === 'clock'))
+    triggers[0] = { ...first, role: 'clock' };
+  driveOnEdges(run, triggers, rerun, entry.symbol);
+}
+
+/**
+ * A block that reads more than its list has is combinational all the same, as it is to synthesis,
+ * unless it looks like a register: it has `<=`, or waits for a signal that it does not read.
+ */
+function actsOnEvents(
+  circuit: Circuit,
+  entry: Entry<ProceduralBlock>,
+  run: Run,
+  events: readonly SignalEvent[],
+): boolean {
+  const listing = new Run(circuit, 'continuous', entry);
+  for (const { expr } of events) evaluateVector(listing, expr);
+  const isOwn = (variable: Variable): boolean =>
+    run.state.blocking.has(variable) || run.state.nonBlocking.has(variable);
+  const missing = [...run.inputs].filter(
+    (variable) => !listing.inputs.has(variable) && !isOwn(variable) && !variable.memory,
+  );
+  const waitsForUnread = [...listing.inputs].some((variable) => !run.inputs.has(variable));
+  const counts = [...run.inputs].some(
+    (variable) => isOwn(variable) && !listing.inputs.has(variable),
+  );
+  if (missing.length > 0) {
+    const names = missing.map(({ symbol }) => symbol.name).join(', ');
+    circuit.note(
+      'incomplete-sensitivity',
+      `the block reads ${names}, which its event list lacks`,
+      entry.symbol,
+    );
+  }
+  if (missing.length === 0) return counts && waitsForUnread;
+  return waitsForUnread || (circuit.simulates && run.state.nonBlocking.size > 0);
+}
+
+export function lowerProcess(
+  circuit: Circuit,
+  entry: Entry<ProceduralBlock>,
+  shape: BlockShape,
+): void {
+  const { symbol } = entry;
+  const { events, timing, body } = shape;
+  circuit.builder.src = placeOf(symbol);
+  if (symbol.procedureKind === 'Final') {
+    if (circuit.purpose === 'simulation') refuse('a final block', symbol);
+    return;
+  }
+  if (shape.activation !== 'continuous' || events.some(({ iff }) => iff))
+    return lowerClocked(circuit, entry, shape);
+  const firstCell = circuit.builder.cells.length;
+  const run = new Run(circuit, 'continuous', entry);
+  execute(run, body);
+  if (symbol.procedureKind === 'Always' && !timing && !innermost(body).kind.endsWith('Assertion')) {
+    refuse('an always block with no event control', symbol);
+  }
+  if (events.length > 0 && actsOnEvents(circuit, entry, run, events))
+    return lowerClocked(circuit, entry, shape);
+  circuit.builder.src = placeOf(symbol);
+  driveContinuously(run, symbol, { firstCell });
+}

@@ -1,0 +1,167 @@
+import type { Expression, Statement, Subroutine } from '../tree/nodes.js';
+import type { Tree } from '../tree/tree.js';
+import { addressOf, forEachChild, isLink } from '../tree/walk.js';
+
+/** How code is started: once, by one edge, by several, or by any change. */
+export type Activation = 'once' | 'clocked' | 'asyncReset' | 'continuous';
+
+/** How a variable is used, other than by code that runs once. */
+export interface Use {
+  written: boolean;
+  /** It is written without a clock. */
+  continuous: boolean;
+  /** It is written without a clock, or is used as a whole, so that no RAM could hold it. */
+  needsRegisters: boolean;
+  fixedWrite: boolean;
+  indexedWrite: boolean;
+  indexedRead: boolean;
+  countsLoop: boolean;
+}
+
+/** A first look at all the code, which decides what becomes a memory and what is a constant. */
+export class Usage {
+  readonly #tree: Tree;
+  readonly #uses = new Map<number, Use>();
+  readonly #called = new Set<string>();
+  #activation: Activation = 'continuous';
+
+  constructor(tree: Tree) {
+    this.#tree = tree;
+  }
+
+  of(address: number): Use {
+    let use = this.#uses.get(address);
+    if (!use) {
+      use = {
+        written: false,
+        continuous: false,
+        needsRegisters: false,
+        fixedWrite: false,
+        indexedWrite: false,
+        indexedRead: false,
+        countsLoop: false,
+      };
+      this.#uses.set(address, use);
+    }
+    return use;
+  }
+
+  scan(node: Expression | Statement, activation: Activation, isTarget = false): void {
+    if (activation === 'once') return;
+    this.#activation = activation;
+    if (isTarget) this.#access(node as Expression, true);
+    else this.#visit(node);
+  }
+
+  /** For a port of a module, which the code around it reads or drives as a whole. */
+  connect(link: string, isWrite: boolean): void {
+    this.#activation = 'continuous';
+    this.#note(link, isWrite, undefined);
+  }
+
+  readonly #visit = (node: Expression | Statement): void => {
+    if (node.kind === 'ForLoop') {
+      for (const step of node.steps) {
+        const counter =
+          step.kind === 'Assignment'
+            ? step.left
+            : step.kind === 'UnaryOp'
+              ? step.operand
+              : undefined;
+        if (counter?.kind === 'NamedValue') this.of(addressOf(counter.symbol)).countsLoop = true;
+      }
+    }
+    if (node.kind === 'Call' && isLink(node.subroutine)) this.#enter(node.subroutine);
+    if (node.kind === 'Assignment') {
+      this.#access(node.left, true);
+      this.#visit(node.right);
+    } else if (node.kind === 'UnaryOp' && node.op.endsWith('crement')) {
+      this.#access(node.operand, true);
+    } else if (
+      node.kind === 'ElementSelect' ||
+      node.kind === 'NamedValue' ||
+      node.kind === 'HierarchicalValue'
+    ) {
+      this.#access(node, false);
+    } else if (node.kind !== 'ForeachLoop') {
+      forEachChild(node, this.#visit);
+    } else {
+      this.#visit(node.body);
+    }
+  };
+
+  #enter(link: string): void {
+    const key = `${this.#activation} ${link}`;
+    if (this.#called.has(key)) return;
+    this.#called.add(key);
+    const subroutine = this.#tree.find(link)?.symbol as Subroutine | undefined;
+    if (subroutine?.kind === 'Subroutine') this.#visit(subroutine.body);
+  }
+
+  /** `indices` counts the unpacked dimensions that have been selected on the way down. */
+  #access(node: Expression, isWrite: boolean, indices?: { varies: boolean }): void {
+    switch (node.kind) {
+      case 'ElementSelect': {
+        this.#visit(node.selector);
+        const isWord = indices !== undefined || !this.#isArray(node);
+        const varies = (indices?.varies ?? false) || this.#varies(node.selector);
+        return this.#access(
+          node.value,
+          isWrite,
+          this.#isArray(node.value) && isWord ? { varies } : undefined,
+        );
+      }
+      case 'RangeSelect':
+        this.#visit(node.left);
+        return this.#access(node.value, isWrite);
+      case 'MemberAccess':
+        return this.#access(node.value, isWrite);
+      case 'NamedValue':
+      case 'HierarchicalValue':
+        return this.#note(node.symbol, isWrite, indices);
+      default:
+        if (!isWrite) return this.#visit(node);
+        // A concatenation, a stream or a pattern, each of whose parts is written.
+        forEachChild(node, (part) => this.#access(part as Expression, true));
+    }
+  }
+
+  #note(link: string, isWrite: boolean, indices: { varies: boolean } | undefined): void {
+    const symbol = this.#tree.find(link)?.symbol;
+    if (symbol?.kind === 'ModportPort') {
+      if (symbol.explicitConnection) this.#access(symbol.explicitConnection, isWrite);
+      else if (symbol.internalSymbol) this.#note(symbol.internalSymbol, isWrite, indices);
+    }
+    if (symbol?.kind !== 'Variable' && symbol?.kind !== 'Net' && symbol?.kind !== 'FormalArgument')
+      return;
+    const use = this.of(symbol.addr);
+    const varies = indices?.varies ?? false;
+    use.written ||= isWrite;
+    use.continuous ||= isWrite && this.#activation === 'continuous';
+    use.indexedRead ||= !isWrite && varies;
+    use.indexedWrite ||= isWrite && varies;
+    use.fixedWrite ||= isWrite && !varies;
+    const mayBeReset = this.#activation === 'asyncReset' && !varies;
+    use.needsRegisters ||=
+      !indices || (isWrite && (this.#activation === 'continuous' || mayBeReset));
+  }
+
+  #isArray(node: Expression): boolean {
+    const { unpacked, range } = this.#tree.typeOf(node);
+    return unpacked && range !== undefined;
+  }
+
+  /** Whether an index may still depend on the circuit once loops are unrolled. */
+  #varies(node: Expression): boolean {
+    if (node.constant !== undefined) return false;
+    if (node.kind === 'NamedValue' || node.kind === 'HierarchicalValue') {
+      const address = addressOf(node.symbol);
+      return (
+        this.#tree.find(address)?.symbol.kind !== 'Iterator' && !this.#uses.get(address)?.countsLoop
+      );
+    }
+    let varies = false;
+    forEachChild(node, (child) => (varies ||= this.#varies(child as Expression)));
+    return varies;
+  }
+}

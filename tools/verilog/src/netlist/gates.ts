@@ -1,0 +1,167 @@
+import {
+  bitAt,
+  bitsOf,
+  constant,
+  fromBit,
+  fromBits,
+  isNet,
+  type Vector,
+} from '../values/vector.js';
+import type { Builder } from './builder.js';
+import type { Bit } from './module.js';
+
+export type Bitwise = 'and' | 'or' | 'xor';
+
+const isUnknown = (bit: Bit): boolean => bit === 'x' || bit === 'z';
+
+/** Replaces the bits that `simplified` leaves undefined by the outputs of one cell. */
+function withCell(
+  simplified: (Bit | undefined)[],
+  make: (places: number[]) => readonly Bit[],
+): Vector {
+  const places: number[] = [];
+  simplified.forEach((bit, place) => bit ?? places.push(place));
+  const made = places.length > 0 ? make(places) : [];
+  places.forEach((place, at) => (simplified[place] = made[at]));
+  return fromBits(simplified as Bit[]);
+}
+
+const pick = (bits: readonly Bit[], places: number[]): Bit[] =>
+  places.map((place) => bits[place] as Bit);
+
+/** Bitwise logic and multiplexers. Whatever constants decide is decided here, with no cell. */
+export class Gates {
+  readonly builder: Builder;
+  readonly #complements = new Map<Bit, Bit>();
+  /** An X is a free choice only for synthesis. A proof must see it, and a simulation shows it as 0. */
+  readonly #mayChooseX: boolean;
+
+  constructor(builder: Builder, mayChooseX: boolean) {
+    this.builder = builder;
+    this.#mayChooseX = mayChooseX;
+  }
+
+  not(vector: Vector): Vector {
+    if (vector.unknown === 0n) return constant(vector.width, ~vector.value);
+    const bits = bitsOf(vector);
+    const known = bits.map((bit) =>
+      isNet(bit) ? undefined : bit === '0' ? '1' : bit === '1' ? '0' : 'x',
+    );
+    return withCell(known, (places) => {
+      const inputs = pick(bits, places);
+      const outputs = this.builder.unary('$not', inputs, inputs.length);
+      if (inputs.length === 1) this.#complements.set(outputs[0] as Bit, inputs[0] as Bit);
+      return outputs;
+    });
+  }
+
+  bitwise(operation: Bitwise, a: Vector, b: Vector): Vector {
+    if (a.unknown === 0n && b.unknown === 0n) {
+      const value =
+        operation === 'and'
+          ? a.value & b.value
+          : operation === 'or'
+            ? a.value | b.value
+            : a.value ^ b.value;
+      return constant(a.width, value);
+    }
+    const [left, right] = [bitsOf(a), bitsOf(b)];
+    const simplified = left.map((bit, place) =>
+      this.#simplify(operation, bit, right[place] as Bit),
+    );
+    return withCell(simplified, (places) =>
+      this.builder.binary(`$${operation}`, pick(left, places), pick(right, places), places.length),
+    );
+  }
+
+  notBit(bit: Bit): Bit {
+    return bitAt(this.not(fromBit(bit)), 0);
+  }
+
+  andBits(a: Bit, b: Bit): Bit {
+    return this.#simplify('and', a, b) ?? (this.builder.binary('$and', [a], [b], 1)[0] as Bit);
+  }
+
+  orBits(a: Bit, b: Bit): Bit {
+    return this.#simplify('or', a, b) ?? (this.builder.binary('$or', [a], [b], 1)[0] as Bit);
+  }
+
+  /** A multiplexer of conditions, which gates express better where one side is constant. */
+  muxBits(select: Bit, whenTrue: Bit, whenFalse: Bit): Bit {
+    if (whenTrue === whenFalse) return whenTrue;
+    if (whenTrue === select && whenFalse === '1') return '1';
+    if (whenTrue === '1' || whenTrue === select) return this.orBits(select, whenFalse);
+    if (whenFalse === '0' || whenFalse === select) return this.andBits(select, whenTrue);
+    if (whenTrue === '0') return this.andBits(this.notBit(select), whenFalse);
+    if (whenFalse === '1') return this.orBits(this.notBit(select), whenTrue);
+    return bitAt(this.mux(select, fromBit(whenTrue), fromBit(whenFalse)), 0);
+  }
+
+  reduce(operation: Bitwise, bits: readonly Bit[]): Bit {
+    if (operation === 'xor') {
+      if (bits.some(isUnknown)) return 'x';
+      const nets = bits.filter(isNet);
+      const parity = nets.length > 1 ? this.builder.unary('$reduce_xor', nets, 1)[0] : nets[0];
+      return bits.filter((bit) => bit === '1').length % 2
+        ? this.notBit(parity ?? '0')
+        : (parity ?? '0');
+    }
+    const [neutral, decisive] = operation === 'and' ? (['1', '0'] as const) : (['0', '1'] as const);
+    if (bits.includes(decisive)) return decisive;
+    const open = [...new Set(bits.filter((bit) => bit !== neutral))];
+    if (!open.some(isNet)) return open.length > 0 ? 'x' : neutral;
+    return (
+      open.length > 1 ? this.builder.unary(`$reduce_${operation}`, open, 1)[0] : open[0]
+    ) as Bit;
+  }
+
+  /** Whether a vector counts as true. */
+  truth(vector: Vector): Bit {
+    if (vector.unknown === 0n) return vector.value ? '1' : '0';
+    return this.reduce('or', bitsOf(vector));
+  }
+
+  mux(select: Bit, whenTrue: Vector, whenFalse: Vector): Vector {
+    if (select === '1' || whenTrue === whenFalse) return whenTrue;
+    if (select === '0') return whenFalse;
+    const [chosen, otherwise] = [bitsOf(whenTrue), bitsOf(whenFalse)];
+    const simplified = chosen.map((bit, place): Bit | undefined => {
+      const other = otherwise[place] as Bit;
+      if (bit === other) return bit;
+      if (!isNet(select)) return 'x';
+      if (this.#mayChooseX && (bit === 'x' || other === 'x') && bit !== 'z' && other !== 'z')
+        return bit === 'x' ? other : bit;
+      return chosen.length === 1 && bit === '1' && other === '0' ? select : undefined;
+    });
+    return withCell(simplified, (places) => {
+      const inputs = { A: pick(otherwise, places), B: pick(chosen, places), S: [select] };
+      return this.builder.pure('$mux', { WIDTH: places.length }, inputs, places.length);
+    });
+  }
+
+  /** At most one of the selects is ever 1. */
+  oneHotMux(selects: readonly Bit[], choices: readonly Vector[], otherwise: Vector): Vector {
+    const [first] = choices;
+    if (!first) return otherwise;
+    if (choices.length === 1) return this.mux(selects[0] as Bit, first, otherwise);
+    const { width } = otherwise;
+    const inputs = { A: bitsOf(otherwise), B: choices.flatMap(bitsOf), S: selects };
+    return fromBits(
+      this.builder.pure('$pmux', { WIDTH: width, S_WIDTH: selects.length }, inputs, width),
+    );
+  }
+
+  #simplify(operation: Bitwise, a: Bit, b: Bit): Bit | undefined {
+    const neutral = operation === 'and' ? '1' : '0';
+    const decisive = operation === 'and' ? '0' : '1';
+    if (operation !== 'xor' && (a === decisive || b === decisive)) return decisive;
+    if (a === neutral || b === neutral) {
+      const other = a === neutral ? b : a;
+      return other === 'z' ? 'x' : other;
+    }
+    if (!isNet(a) && !isNet(b)) return isUnknown(a) || isUnknown(b) ? 'x' : '0';
+    if (operation === 'xor') return isUnknown(a) || isUnknown(b) ? 'x' : a === b ? '0' : undefined;
+    if (this.#complements.get(a) === b || this.#complements.get(b) === a) return decisive;
+    return a === b ? a : undefined;
+  }
+}

@@ -1,0 +1,83 @@
+import { dirname } from 'node:path';
+import type { Design } from '@gatewright/block';
+import type { RunControls } from '@gatewright/yosys';
+import { elaborate } from './elaborate.js';
+import { type Problem, UnsupportedConstruct } from './errors.js';
+import { Circuit } from './lower/circuit.js';
+import { Hierarchy } from './lower/hierarchy.js';
+import { lower } from './lower/lower.js';
+import type { NetlistPort } from './netlist/module.js';
+import type { Netlist, Purpose } from './netlist/netlist.js';
+import { translateOffAdvice } from './quirks/translate-off.js';
+import { compileError } from './slang/diagnostics.js';
+import { numericParameters } from './slang/parameters.js';
+import type { Tree } from './tree/tree.js';
+import type { DataType } from './tree/types.js';
+
+export interface ReadOptions extends RunControls {
+  /** The text of a chip's primitives. Their instances stay cells. */
+  readonly library?: string | Uint8Array;
+}
+
+function withAdvice({ message, location }: Problem): Problem {
+  const advice = translateOffAdvice(location);
+  return { message: advice ? `${message}. ${advice}` : message, location };
+}
+
+export function circuitOf(design: Design, tree: Tree, purpose: Purpose): Circuit {
+  return new Circuit(tree, purpose, [
+    ...new Set([process.cwd(), ...design.sources.map(dirname), ...design.includes]),
+  ]);
+}
+
+async function elaborated(
+  design: Design,
+  purpose: Purpose,
+  { library, ...controls }: ReadOptions,
+): Promise<Circuit> {
+  const { tree, errors, stamps } = await elaborate({ design, purpose, library, controls });
+  if (!tree) throw compileError(errors.map(withAdvice));
+  const circuit = circuitOf(design, tree, purpose);
+  Object.assign(circuit.stamps, stamps);
+  return circuit;
+}
+
+/** Reads a design into one flat module. What it cannot be faithful to, it refuses by name. */
+export async function readNetlist(
+  design: Design,
+  purpose: Exclude<Purpose, 'lint'>,
+  options: ReadOptions = {},
+): Promise<Netlist> {
+  const circuit = await elaborated(design, purpose, options);
+  try {
+    return {
+      ...lower(circuit).netlist,
+      parameters: numericParameters(circuit.tree.top.symbol),
+      stamps: circuit.stamps,
+    };
+  } catch (error) {
+    const advice = error instanceof UnsupportedConstruct && translateOffAdvice(error.location);
+    if (!advice) throw error;
+    throw new UnsupportedConstruct(
+      error.construct,
+      error.location,
+      `${error.advice} ${advice}`.trim(),
+      error.problems.slice(1),
+    );
+  }
+}
+
+export interface PortDescription {
+  readonly name: string;
+  readonly direction: NetlistPort['direction'];
+  readonly type: DataType;
+}
+
+/** The top module's ports. It needs no netlist, so it takes any design that is legal. */
+export async function readPorts(
+  design: Design,
+  options: ReadOptions = {},
+): Promise<PortDescription[]> {
+  const ports = new Hierarchy(await elaborated(design, 'lint', options)).survey();
+  return ports.map(({ name, direction, type }) => ({ name, direction, type }));
+}

@@ -1,0 +1,166 @@
+import { constants } from 'node:buffer';
+import { dirname } from 'node:path';
+import type { Design } from '@gatewright/block';
+import {
+  type FileStamps,
+  type FileTree,
+  outputText,
+  readIfFile,
+  type RunControls,
+  runScript,
+  stampOf,
+  toolPath,
+  type ToolResult,
+} from '@gatewright/yosys';
+import { CompileError } from '../errors.js';
+import { defineLines, literal } from '../literals.js';
+import type { Purpose } from '../netlist/netlist.js';
+import { substitutesFor } from '../quirks/latin-1.js';
+import { obeysTranslateOff } from '../quirks/translate-off.js';
+import type { SymbolNode } from '../tree/nodes.js';
+import { type Diagnostic, parseDiagnostics } from './diagnostics.js';
+
+export interface SlangJob {
+  readonly design: Design;
+  readonly purpose: Purpose;
+  /** The text of a chip's primitives, which the design may instantiate. */
+  readonly library?: string | Uint8Array;
+  /** Sources in which SystemVerilog's keywords are plain names. */
+  readonly oldSources?: readonly string[];
+  /** A module that instantiates the top one, and is elaborated in its place. */
+  readonly wrapper?: { readonly name: string; readonly text: string };
+  readonly controls?: RunControls;
+}
+
+export interface SlangResult {
+  /** There is a tree even after errors, with holes where they are. */
+  readonly root: SymbolNode | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly stamps: FileStamps;
+}
+
+/** What the standard forbids and the usual simulators take, with a meaning on which they agree. */
+const allowances = [
+  '--allow-use-before-declare',
+  '--allow-hierarchical-const',
+  '--allow-merging-ansi-ports',
+  '--allow-genblk-reference',
+  '--allow-recursive-implicit-call',
+  '--allow-bare-value-param-assigment',
+  '--allow-self-determined-stream-concat',
+  '--allow-array-concat-assign-pattern',
+  '--allow-macro-trailing-space',
+  '--relax-enum-conversions',
+  '--relax-string-conversions',
+  ...[
+    'index-oob',
+    'range-oob',
+    'range-width-oob',
+    'format-too-many-args',
+    'format-empty-arg',
+    'implicit-port-type-mismatch',
+    'misplaced-trailing-separator',
+  ].map((name) => `-Wno-error=${name}`),
+];
+
+const limits = [
+  '--max-generate-steps=1048576',
+  '--max-constexpr-steps=20000000',
+  '--max-constexpr-depth=256',
+  '--error-limit=100',
+];
+
+/** Wider than anything that is given one. Each use is cut down to its target. */
+const proofFunctions = [
+  'function logic [4095:0] $anyseq()',
+  'function logic [4095:0] $anyconst()',
+  'function logic $initstate()',
+];
+
+const macrosFor = {
+  simulation: [],
+  lint: [],
+  synthesis: ['SYNTHESIS'],
+  formal: ['FORMAL'],
+} as const;
+
+/** An argument in a command file, which slang splits as a shell would. */
+const quote = (text: string): string => `'${text.replaceAll("'", `'"'"'`)}'`;
+
+function argumentsFor({ design, purpose, library, oldSources = [], wrapper }: SlangJob): string[] {
+  const overrides = Object.entries(design.parameters).map(
+    ([name, value]) => `-G ${quote(`${name}=${literal(name, value)}`)}`,
+  );
+  return [
+    '-j 1 --single-unit --std=1800-2023 --timescale=1ns/1ns --diag-json=gw_diagnostics.json',
+    '--dump-ast --ast-compilation-only --no-synthesis-define --allow-toplevel-iface-ports',
+    ...allowances,
+    ...limits,
+    ...proofFunctions.map((prototype) => `--define-system-task ${quote(prototype)}`),
+    ...['YOSYS', ...macrosFor[purpose]]
+      .filter((name) => !(name in design.defines))
+      .map((name) => `-D ${name}=1`),
+    purpose === 'lint' ? '-Weverything' : '',
+    obeysTranslateOff(design, purpose) ? '' : '--no-default-translate-off-format',
+    ...oldSources.map((file) => `--map-keyword-version 1364-2005+${toolPath(file)}`),
+    ...includeFolders(design).map((folder) => `-I ${toolPath(folder)}`),
+    ...(wrapper ? [`--top ${wrapper.name}`] : [`--top ${quote(design.top)}`, ...overrides]),
+    library === undefined ? '' : '-v gw_library.v',
+    'gw_defines.v',
+    ...design.sources.map(toolPath),
+    wrapper ? 'gw_wrapper.sv' : '',
+  ];
+}
+
+/** Beside the including file comes first, and slang looks there by itself. */
+function includeFolders({ includes, sources }: Design): string[] {
+  return [...new Set([process.cwd(), ...includes, ...sources.map(dirname)])];
+}
+
+/** Only a run shows which files are included, and so whether one of them is in another encoding. */
+async function runOnDisk({ design, controls }: SlangJob, own: FileTree): Promise<ToolResult> {
+  for (let substitutes = substitutesFor(design.sources); ;) {
+    const overlays = Object.entries(substitutes).map(
+      ([file, text]) => [toolPath(file).slice(1), text] as const,
+    );
+    const files = { ...own, ...Object.fromEntries(overlays) };
+    const result = await runScript(['read_slang -f gw_arguments.f'], files, {
+      ...controls,
+      readsDisk: true,
+    });
+    const more = substitutesFor(
+      Object.keys(result.stamps).filter((file) => !(file in substitutes)),
+    );
+    for (const file in substitutes) result.stamps[file] = stampOf(readIfFile(file));
+    if (Object.keys(more).length === 0) return result;
+    substitutes = { ...substitutes, ...more };
+  }
+}
+
+export async function runSlang(job: SlangJob): Promise<SlangResult> {
+  const files = {
+    'gw_arguments.f': argumentsFor(job).join('\n'),
+    'gw_defines.v': defineLines(job.design),
+    'gw_library.v': job.library ?? '',
+    'gw_wrapper.sv': job.wrapper?.text ?? '',
+  };
+  const result = await runOnDisk(job, files);
+  const diagnostics = parseDiagnostics(
+    result.crash ? '' : outputText(result.files, 'gw_diagnostics.json'),
+  );
+  const explained = diagnostics.some(({ severity }) => severity === 'error');
+  if (!result.ok && !explained) {
+    const detail = result.crash ?? (result.log + result.stdout.toString('utf8', 0, 500)).trim();
+    throw new CompileError(
+      `slang, the Verilog reader, gave up on ${job.design.top} and named no place. The design may be too large or too deeply nested (${detail})`,
+    );
+  }
+  if (result.stdout.length > constants.MAX_STRING_LENGTH) {
+    throw new CompileError(`${job.design.top} is too large: its syntax tree is over 512 MB`);
+  }
+  const root =
+    result.stdout.length > 0
+      ? (JSON.parse(result.stdout.toString('latin1')) as SymbolNode)
+      : undefined;
+  return { root, diagnostics, stamps: result.stamps };
+}
