@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { GatewrightError, portTypes, portTypesMark, type SimulateOptions } from '@gatewright/sim';
+import type { DesignOptions } from '@gatewright/block';
+import { GatewrightError, portTypes, portTypesMark } from '@gatewright/sim';
 
 export interface TypesOptions {
   out?: string;
@@ -8,7 +9,7 @@ export interface TypesOptions {
 }
 
 export async function writeTypes(
-  design: SimulateOptions<unknown>,
+  design: DesignOptions,
   { out, check }: TypesOptions,
 ): Promise<void> {
   const text = await portTypes(design);

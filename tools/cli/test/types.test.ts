@@ -46,6 +46,24 @@ test('with the types, a misspelt port or a write to an output does not compile',
   ).toEqual([5, 6, 7, 8]);
 });
 
+test('structures, enums, arrays and interfaces are described', async () => {
+  const folder = scratchFolder({
+    'a.sv': `typedef struct packed { logic [3:0] high; logic [1:0][2:0] low; logic last; } word_t;
+      typedef enum logic [1:0] { IDLE, BUSY } state_e;
+      interface link; logic valid, ready; modport sink(input valid, output ready); endinterface
+      module top(input word_t word, input [7:0] taps[2], output state_e state, link.sink bus);
+        assign #3 state = IDLE;
+      endmodule`,
+  });
+  const { stdout } = await gatewright(['types', join(folder, 'a.sv'), '--top', 'top']);
+  expect(stdout.split('\n').slice(4, 8)).toEqual([
+    '  // word, by bits: .high 10:7, .low[1] 6:4, .low[0] 3:1, .last 0',
+    "  // state: IDLE = 2'b0, BUSY = 2'b1",
+    "  inputs: 'word' | 'taps[0]' | 'taps[1]' | 'bus.valid';",
+    "  outputs: 'state' | 'bus.ready';",
+  ]);
+});
+
 test('--check notices stale types', async () => {
   const { source, types } = project();
   await types();

@@ -101,7 +101,7 @@ async function findClocks(
   return clockInputs.length > 0 ? clockInputs : named;
 }
 
-export async function compileDesign(
+async function compileDesign(
   options: SimulateOptions<unknown>,
 ): Promise<{ design: Design; simulator: Simulator; build: BuildOptions; model: Model }> {
   const source = checkedDesign(options);

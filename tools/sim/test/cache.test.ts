@@ -162,17 +162,18 @@ test('old entries are removed, and nothing else in the folder is', async () => {
   expect(readdirSync(models)).not.toContain(entry);
 });
 
-test('an entry is not reused after the code that drives Yosys has changed', async () => {
+test.each(['verilog', 'yosys'])('an entry is not reused after %s has changed', async (name) => {
   ownCache();
   const own = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
   const root = scratchFolder();
-  const [sim, yosys] = [join(root, 'sim'), join(root, 'sim/node_modules/@gatewright/yosys')];
+  const [sim, reader] = [join(root, 'sim'), join(root, 'sim/node_modules/@gatewright', name)];
   symlinkSync(own('node_modules'), join(root, 'node_modules'));
   for (const part of ['package.json', 'dist']) {
     cpSync(own(part), join(sim, part), { recursive: true });
-    cpSync(own(`../yosys/${part}`), join(yosys, part), { recursive: true });
+    cpSync(own(`../${name}/${part}`), join(reader, part), { recursive: true });
   }
   mkdirSync(join(sim, 'native'));
+  symlinkSync(own(`../${name}/node_modules`), join(reader, 'node_modules'));
   const script = `import { cached } from './dist/cache.js';
     console.log((await cached('key', async () => ({ value: null, stamps: {} }))).folder);`;
   const entry = async () =>
@@ -180,6 +181,6 @@ test('an entry is not reused after the code that drives Yosys has changed', asyn
 
   const first = await entry();
   expect(await entry()).toBe(first);
-  appendFileSync(join(yosys, 'dist/literals.js'), '// a later release\n');
+  appendFileSync(join(reader, 'dist/index.js'), '// a later release\n');
   expect(await entry()).not.toBe(first);
 });

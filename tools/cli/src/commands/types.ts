@@ -27,10 +27,7 @@ export function addTypes(program: Command): void {
           import('../target.js'),
           import('../types.js'),
         ]);
-        await writeTypes(
-          { ...designOf(targets, options, command), simulator: options.sim },
-          options,
-        );
+        await writeTypes(designOf(targets, options, command), options);
       },
     );
 }

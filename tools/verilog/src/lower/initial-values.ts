@@ -1,8 +1,10 @@
 import type { Bit } from '../netlist/module.js';
 import type { MemoryFill } from '../netlist/netlist.js';
+import { lowestOf } from '../tree/types.js';
 import { refuse } from '../tree/walk.js';
 import { isVector } from '../values/value.js';
 import {
+  bitAt,
   bitsOf,
   type Constant,
   fromBits,
@@ -12,20 +14,23 @@ import {
   zeros,
 } from '../values/vector.js';
 import type { Circuit } from './circuit.js';
+import { filledRangeOf, filledWord } from './fill-loops.js';
 import type { Variable } from './variable.js';
 
 /** What the code that runs once has left in a chunk. The rest of it is X, or 0 in a two-state type. */
 function initialValue(circuit: Circuit, variable: Variable, chunk: number): Constant | undefined {
   const { value, assigned } = circuit.initial.blocking.get(variable)?.[chunk]?.content ?? {};
-  const { fourState } = variable.type;
-  if (value === undefined || assigned === undefined || !isVector(value))
-    return fourState ? undefined : zeros(variable.chunkWidth);
+  const blank =
+    filledWord(variable, chunk) ??
+    (variable.type.fourState ? undefined : zeros(variable.chunkWidth));
+  if (value === undefined || assigned === undefined || !isVector(value)) return blank;
   if (assigned === true && isConstant(value)) return value;
   const resolved = (vector: Vector): Bit[] =>
     bitsOf(vector).map((bit) => circuit.wiring.resolve(bit));
   const flags = assigned === true ? [] : resolved(assigned);
+  const unassigned = (place: number): Bit => (blank ? bitAt(blank, place) : 'x');
   const known = fromBits(
-    resolved(value).map((bit, place) => (flags[place] === '0' ? (fourState ? 'x' : '0') : bit)),
+    resolved(value).map((bit, place) => (flags[place] === '0' ? unassigned(place) : bit)),
   );
   if (isConstant(known) && !flags.some(isNet)) return known;
   return refuse(`an initial value that is not constant (${variable.path})`, variable.symbol);
@@ -54,31 +59,43 @@ export function applyInitialValues(circuit: Circuit): Map<number, Bit> {
   return values;
 }
 
-/** Runs of equal words, by their places in the memory. */
-export function fillsOf(words: readonly (Constant | undefined)[]): MemoryFill[] {
-  const fills: MemoryFill[] = [];
-  for (let first = 0, count = 1; first < words.length; first += count, count = 1) {
-    const word = words[first];
-    if (!word) continue;
-    const { value, unknown } = word;
-    while (words[first + count]?.value === value && words[first + count]?.unknown === unknown)
-      count++;
-    fills.push({
-      first,
-      count,
-      value: (value & ~unknown).toString(16),
-      unknown: unknown ? unknown.toString(16) : undefined,
-    });
-  }
-  return fills;
+function fillOf(first: number, count: number, { value, unknown }: Constant): MemoryFill {
+  return {
+    first,
+    count,
+    value: (value & ~unknown).toString(16),
+    unknown: unknown ? unknown.toString(16) : undefined,
+  };
 }
 
+/** Runs of equal words, by their places in the memory. The array may have holes. */
+export function fillsOf(words: readonly (Constant | undefined)[]): MemoryFill[] {
+  const runs: { first: number; count: number; word: Constant }[] = [];
+  words.forEach((word, at) => {
+    const last = runs.at(-1);
+    const goesOn =
+      last &&
+      last.first + last.count === at &&
+      last.word.value === word?.value &&
+      last.word.unknown === word.unknown;
+    if (goesOn) last.count++;
+    else if (word) runs.push({ first: at, count: 1, word });
+  });
+  return runs.map(({ first, count, word }) => fillOf(first, count, word));
+}
+
+/** Later fills lie over earlier ones. */
 export function memoryFills(circuit: Circuit, variable: Variable): MemoryFill[] {
-  const { chunkCount, type } = variable;
-  if (!circuit.initial.blocking.has(variable))
-    return type.fourState ? [] : [{ first: 0, count: chunkCount, value: '0' }];
-  const words = new Array<Constant | undefined>(chunkCount).fill(undefined);
-  for (let chunk = 0; chunk < chunkCount; chunk++)
-    words[variable.entryOf(chunk)] = initialValue(circuit, variable, chunk);
-  return fillsOf(words);
+  const { chunkCount, chunkWidth, type, ranges } = variable;
+  const fills = type.fourState ? [] : [fillOf(0, chunkCount, zeros(chunkWidth))];
+  const [range, filled] = [ranges[0], filledRangeOf(variable)];
+  if (range && filled && filled.past > filled.first) {
+    fills.push(fillOf(filled.first - lowestOf(range), filled.past - filled.first, filled.word));
+  }
+  const slots = circuit.initial.blocking.get(variable);
+  const words = new Array<Constant | undefined>(slots ? chunkCount : 0);
+  slots?.forEach(
+    ({ chunk }) => (words[variable.entryOf(chunk)] = initialValue(circuit, variable, chunk)),
+  );
+  return [...fills, ...fillsOf(words)];
 }
