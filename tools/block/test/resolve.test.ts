@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { scratchFolder } from '@gatewright/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { declaredModules, resolveBlock } from '../src/index.js';
+import { resolveBlock } from '../src/index.js';
 
 /** Lays out packages by folder. Each defines the module that it is named after, by default. */
 function install(packages) {
@@ -102,11 +102,6 @@ test.each([
   ],
   ['two different copies', diamond({ module: 'other' }), /Two different copies of leaf/],
   [
-    'one module twice',
-    withA({ module: 'top' }),
-    /define module top:\n {2}top@1.0.0 > a@1.0.0\n {2}top@1.0.0$/,
-  ],
-  [
     'a cycle',
     { ...withA({ needs: ['b'] }), 'node_modules/b': { needs: ['a'] } },
     /cycle: top@1.0.0 > a@1.0.0 > b@1.0.0 > a@1.0.0/,
@@ -133,10 +128,4 @@ test.each([
   ['a package that is no block', { top: { gatewright: undefined } }, /no "gatewright" field/],
 ])('%s is an error that says where', (_, packages, message) => {
   expect(() => resolveBlock(install(packages))).toThrow(message);
-});
-
-test('module names are found in code only', () => {
-  const verilog =
-    '/* module a */ module\n b; initial $display("module c"); endmodule // module d\nmodule e();';
-  expect(declaredModules(verilog)).toEqual(['b', 'e']);
 });

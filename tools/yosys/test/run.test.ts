@@ -1,59 +1,68 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { resolveDesign } from '@gatewright/block';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { scratchFolder } from '@gatewright/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readNetlist, runYosys, yosysVersion } from '../src/index.js';
+import { outputText, realPath, runScript, stampOf, toolPath, yosysVersion } from '../src/index.js';
+import { applyPatches } from '../src/wasm/patches.js';
 
-function jobFor(verilog, options = {}) {
-  const folder = scratchFolder({ 'a; b.v': verilog });
-  const design = resolveDesign({ sources: [join(folder, 'a; b.v')], top: 'top', ...options });
-  return {
-    design,
-    dialect: 'systemverilog',
-    purpose: 'synthesis',
-    commands: ['proc', 'write_json'],
-  };
-}
+const adder = 'module top(input [3:0] a, b, output [3:0] y); assign y = a + b; endmodule';
 
 test('the version is the one that is installed', () => {
   const { dependencies } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url)));
   expect(dependencies['@yowasp/yosys']).toBe(yosysVersion);
 });
 
-test('any integer or string reaches a parameter unchanged', async () => {
-  const verilog = 'module top #(parameter P = 0) (output [255:0] y); assign y = P; endmodule';
-  const values = fc.oneof(
-    fc.bigInt(-(2n ** 200n), 2n ** 200n),
-    fc.integer(),
-    fc.string({ unit: fc.constantFrom(...'"\\`$%;\n é#/*a'), minLength: 1 }),
-  );
-  for (const P of fc.sample(values, { seed: 1, numRuns: 25 })) {
-    const { stdout } = await runYosys(jobFor(verilog, { parameters: { P } }));
-    const actual = BigInt(`0b${readNetlist(stdout, 'top').ports.y.bits.toReversed().join('')}`);
-    const expected =
-      typeof P === 'string' ? BigInt(`0x${Buffer.from(P).toString('hex')}`) : BigInt(P);
-    expect(actual).toBe(BigInt.asUintN(256, expected));
-  }
+test('another build is not patched', () => {
+  expect(() => applyPatches(Buffer.alloc(50e6))).toThrow('not the release that Gatewright pins');
 });
 
-test.each([
-  [{ top: 'top; shell ls' }, 'is not a Verilog identifier'],
-  [{ parameters: { 'P(1)) x(); //': 1 } }, 'is not a Verilog identifier'],
-  [{ defines: { D: '1\nmodule extra; endmodule' } }, 'must be a single line'],
-])('text stays text: %o', async (options, message) => {
-  await expect(async () => runYosys(jobFor('module top; endmodule', options))).rejects.toThrow(
-    message,
+test("a script has Yosys's library and ABC, and gives back the files that it wrote", async () => {
+  const commands = ['read_verilog a.v', 'synth_ice40', 'write_json out.json'];
+  const { ok, files } = await runScript(commands, { 'a.v': adder });
+  const { cells } = JSON.parse(outputText(files, 'out.json')).modules.top;
+  expect([ok, Object.keys(files)]).toEqual([true, ['out.json']]);
+  expect(Object.values(cells).map(({ type }) => type)).toContain('SB_LUT4');
+});
+
+test('C++ exceptions are caught, and an error ends the run with its message', async () => {
+  const { ok, crash, log } = await runScript(['read_slang --no-such-option'], {});
+  expect([ok, crash]).toEqual([false, undefined]);
+  expect(log).toContain('ERROR: Bad command');
+});
+
+test('the disk is read only when asked, with stamps, and never written', async () => {
+  const folder = scratchFolder({ 'a b.v': `\`include "there.vh"\n${adder}`, 'inc/there.vh': '' });
+  const [source, out] = ['a b.v', 'out.v'].map((name) => join(folder, name));
+  const read = `read_verilog -I${toolPath(join(folder, 'inc'))} ${toolPath(source)}`;
+  const commands = [read, `write_verilog ${toolPath(out)}`];
+  expect((await runScript(commands, {})).ok).toBe(false);
+  const { ok, stamps } = await runScript(commands, {}, { readsDisk: true });
+  expect([ok, existsSync(out)]).toEqual([true, false]);
+  expect(stamps).toMatchObject({
+    [source]: stampOf(readFileSync(source)),
+    [join(folder, 'there.vh')]: null,
+    [join(folder, 'inc/there.vh')]: stampOf(Buffer.alloc(0)),
+  });
+});
+
+test('any path becomes plain text and comes back', () => {
+  const piece = fc.constantFrom(...'a/ ;"\'$*?:#,+é😀\n.', '_gw20_', '_g', 'w', '_', '...');
+  fc.assert(
+    fc.property(fc.string({ unit: piece }), (path) => {
+      expect(toolPath(path)).toMatch(/^(?!.*\.\.)[\w/.-]+$/);
+      expect(realPath(toolPath(path))).toBe(resolve(path));
+    }),
+    { seed: 1, numRuns: 2000 },
   );
 });
 
 test('a run can be aborted, and the next one works', async () => {
   const endless =
     'module top(output reg y); integer i; initial for (i = 0; i >= 0; i = i + 1) y = i[0]; endmodule';
-  await expect(runYosys({ ...jobFor(endless), signal: AbortSignal.timeout(300) })).rejects.toThrow(
+  const signal = AbortSignal.timeout(300);
+  await expect(runScript(['read_verilog a.v'], { 'a.v': endless }, { signal })).rejects.toThrow(
     'aborted',
   );
-  const { stdout } = await runYosys(jobFor('module top(output y); assign y = 1; endmodule'));
-  expect(readNetlist(stdout, 'top').ports.y.bits).toEqual(['1']);
+  expect((await runScript(['read_verilog a.v'], { 'a.v': adder })).ok).toBe(true);
 });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { simOption, type SimOption } from '../options.js';
+import { simOption } from '../options.js';
 import { type TargetOptions, withTarget } from '../target-options.js';
 import type { TypesOptions } from '../types.js';
 
@@ -14,20 +14,15 @@ export function addTypes(program: Command): void {
     .description("write a module's ports as a TypeScript type")
     .option('--out <file>', 'write to this file and not to stdout')
     .option('--check', 'fail if the file is out of date, and write nothing')
-    .addOption(simOption())
+    // The ports are the same on every simulator.
+    .addOption(simOption().hideHelp())
     .addHelpText('after', examples)
-    .action(
-      async (
-        targets: string[],
-        options: TargetOptions & SimOption & TypesOptions,
-        command: Command,
-      ) => {
-        if (options.check && !options.out) command.error('error: --check needs --out');
-        const [{ designOf }, { writeTypes }] = await Promise.all([
-          import('../target.js'),
-          import('../types.js'),
-        ]);
-        await writeTypes(designOf(targets, options, command), options);
-      },
-    );
+    .action(async (targets: string[], options: TargetOptions & TypesOptions, command: Command) => {
+      if (options.check && !options.out) command.error('error: --check needs --out');
+      const [{ designOf }, { writeTypes }] = await Promise.all([
+        import('../target.js'),
+        import('../types.js'),
+      ]);
+      await writeTypes(designOf(targets, options, command), options);
+    });
 }
