@@ -21,6 +21,12 @@ describe.each(pages)('%s', (page) => {
     expect(own.filter(({ lang }) => !known.includes(lang)).map(({ place }) => place)).toEqual([]);
   });
 
+  test('sends nobody to the registry for a name of ours', () => {
+    expect(read(page)).not.toMatch(
+      /\b(npx|dlx|npm exec)( -\S+)* @?gatewright|npm (i|install|add)( -\S+)* @?gatewright|"@gatewright\/[\w-]+": "(?!file:|workspace:)/,
+    );
+  });
+
   test('has links that lead somewhere', () => {
     const links = linksOf(page, ['link', 'image']);
     expect(links.filter((link) => !existsSync(join(root, dirname(page), link)))).toEqual([]);

@@ -5,14 +5,11 @@ import { claimVcdPath, type TestTask } from './vcd/names.js';
 
 /** Starts a back end that sends its waveform, if any, to a sink of the caller's. */
 export function startTraced(
-  { model, clocks, seed }: Prepared,
+  { model, clocks, seed, hangTimeout }: Prepared,
   options: SimulateOptions<unknown>,
   trace: Trace | undefined,
 ): Promise<Backend> {
-  const {
-    onOutput = (text: string): void => void process.stdout.write(text),
-    hangTimeout = 20_000,
-  } = options;
+  const { onOutput = (text: string): void => void process.stdout.write(text) } = options;
   return model.start({ clocks, seed, trace, onOutput, hangTimeout });
 }
 

@@ -118,6 +118,20 @@ test.each([
   expect(error.message).toContain(message);
 });
 
+test("an error's stack has the line of the test, however late it comes", async () => {
+  const dut = await startReset(fixtureDesign('doubler'));
+  for (let cycle = 0; cycle < 2000; cycle++) await dut.step();
+  for (const call of [
+    () => dut.expect({ valid_o: 1 }),
+    () => dut.waitUntil('valid_o', { maxCycles: 1 }),
+  ]) {
+    const failing = async function caller() {
+      await call();
+    };
+    expect((await failing().catch((thrown) => thrown)).stack).toContain('async caller');
+  }
+});
+
 describe('a scoreboard', () => {
   const slowly = (factor) => async (item) => sleep(2, { data_o: factor * item.data_i });
 

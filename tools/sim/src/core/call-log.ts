@@ -66,12 +66,13 @@ export class CallLog {
   ): Promise<Value> {
     if (this.#closed) return work;
     const call = this.#add(label, cycle, mustFinish);
+    const succeeded = (value: Value): Value => {
+      call.state = 'done';
+      return value;
+    };
     const promise = new WatchedPromise<Value>((resolve, reject) => {
-      const succeeded = (value: Value): void => {
-        call.state = 'done';
-        resolve(value);
-      };
-      work.then(succeeded, (error: unknown) => {
+      // V8 follows a bare `resolve` to the caller's `await`, which puts that line in an error's stack.
+      work.then(succeeded).then(resolve, (error: unknown) => {
         Object.assign(call, { state: 'failed', error });
         this.#strays.claim(error);
         reject(error);

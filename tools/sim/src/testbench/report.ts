@@ -93,7 +93,9 @@ export async function failureReport(
   const name = `${fileLabel(test.name, test.id)}.${simulator}.vcd`;
   const vcd = join(process.cwd(), 'build', 'waves', name);
   const moment = clock ? ` at cycle ${edgesBy(journal.end, clock.period)}` : '';
-  const lines = [`${top} on ${simulator}${moment}. Replay with GATEWRIGHT_SEED=${seed}`];
+  // The option `seed` holds in a replay too, and randomizers follow the environment's.
+  const replaySeed = process.env.GATEWRIGHT_SEED || 1;
+  const lines = [`${top} on ${simulator}${moment}. Replay with GATEWRIGHT_SEED=${replaySeed}`];
   try {
     const again = { ...options, simulator, seed };
     const { columns, faithful, remarks } = await repeat(journal, again, vcd);
