@@ -9,6 +9,7 @@ import { lowestOf, refuseType } from '../tree/types.js';
 import { locate, refuse } from '../tree/walk.js';
 import type { Value } from '../values/value.js';
 import { bitsOf, fromBits, unknowns, type Vector, zeros } from '../values/vector.js';
+import { underFill } from './fill-loops.js';
 import { Merger } from './merge.js';
 import { Roms } from './roms.js';
 import { State } from './state.js';
@@ -140,7 +141,7 @@ export class Circuit {
     const isDriven =
       variable.symbol.kind === 'Net' || this.usage.of(variable.symbol.addr).continuous;
     if (variable.ownSlots || !isDriven || variable.type.kind !== 'bits')
-      return defaultValue(variable, offset, width);
+      return underFill(variable, offset, width, () => defaultValue(variable, offset, width));
     variable.isRead = true;
     return fromBits(this.netsOf(variable, offset, width));
   }
