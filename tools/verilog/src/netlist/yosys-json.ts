@@ -46,7 +46,18 @@ export function withInitializers({
   return { ...module, cells };
 }
 
+/** Yosys puts a backslash before a name only if it has no `$`, and the cells' MEMID always has one. */
+function withEscapedMemories(module: NetlistModule): NetlistModule {
+  const memories = Object.entries(module.memories ?? {}).map(
+    ([name, memory]) => [`\\${name}`, memory] as const,
+  );
+  return { ...module, memories: Object.fromEntries(memories) };
+}
+
 /** What Yosys's `read_json` takes. */
 export function yosysJson(netlist: Pick<Netlist, 'module' | 'memoryFills'>, top: string): string {
-  return JSON.stringify({ modules: withPartitions(withInitializers(netlist), top) });
+  const modules = Object.entries(withPartitions(withInitializers(netlist), top)).map(
+    ([name, module]) => [name, withEscapedMemories(module)] as const,
+  );
+  return JSON.stringify({ modules: Object.fromEntries(modules) });
 }
