@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, relative, sep } from 'node:path';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { GatewrightError } from '@gatewright/block';
-import { findUp } from 'find-up-simple';
 import { writeJsonFile } from 'write-json-file';
-import { type Document, isMap, parseDocument } from 'yaml';
 import {
   isOwn,
   ownDependencies,
@@ -14,27 +12,13 @@ import {
   without,
   withOwnDependencies,
 } from './package.js';
+import { readPnpmSettings, writeOverrides } from './pnpm.js';
 import { tarball, tarballName } from './tarball.js';
 
 const vendored = /^file:(vendor\/gatewright-[\w.-]+\.tgz)$/;
 const anyTarball = /^file:.*\.tgz$/;
 /** A version, a range or a tag. Whatever else a package.json may say has a protocol or a path. */
 const fromRegistry = /^(npm:.*|[^:/]*)$/;
-
-interface PnpmSettings {
-  readonly file: string;
-  readonly document: Document;
-}
-
-/** pnpm takes its settings from the nearest workspace file, which may be above the project. */
-async function readPnpmSettings(project: string): Promise<PnpmSettings> {
-  const nearest = await findUp('pnpm-workspace.yaml', { cwd: project });
-  const file = nearest ?? join(project, 'pnpm-workspace.yaml');
-  const document = parseDocument(nearest ? await readFile(nearest, 'utf8') : '');
-  const [error] = document.errors;
-  if (error) throw new GatewrightError(`Cannot read ${file}: ${error.message}`);
-  return { file, document };
-}
 
 /**
  * Returns a function that writes a package's tarball, after those that it names, and gives its file
@@ -61,7 +45,8 @@ function toRenew(project: Package, available: readonly Package[]): Package[] {
   const { dependencies, devDependencies, optionalDependencies, peerDependencies } = project.json;
   return [dependencies, devDependencies, optionalDependencies, peerDependencies]
     .flatMap((ranges) => Object.entries(ranges ?? {}))
-    .filter(([name, range]) => isOwn(name) && (anyTarball.test(range) || fromRegistry.test(range)))
+    .filter(([name]) => isOwn(name) || name === 'gatewright')
+    .filter(([, range]) => anyTarball.test(range) || fromRegistry.test(range))
     .flatMap(([name, range]) => {
       const source = available.find(({ json }) => json.name === name);
       if (source || anyTarball.test(range)) return source ?? [];
@@ -99,8 +84,7 @@ export async function vendor(
   const dependencies = new Map(Object.entries(json.dependencies ?? {}));
   const devDependencies = new Map(Object.entries(json.devDependencies ?? {}));
   const superseded = [];
-  if (!isMap(pnpm.document.get('overrides')))
-    pnpm.document.set('overrides', pnpm.document.createNode({}));
+  const tarballs = new Map<string, string>();
 
   for (const source of packages) {
     const { name } = source.json;
@@ -114,13 +98,10 @@ export async function vendor(
       dependencies.has(name) || (wanted.includes(source) && 'gatewright' in source.json);
     devDependencies.delete(name);
     (inDesign ? dependencies : devDependencies).set(name, `file:${path}`);
-
-    const fromSettings = relative(dirname(pnpm.file), join(project, path)).replaceAll(sep, '/');
-    pnpm.document.setIn(['overrides', name], `file:${fromSettings}`);
+    tarballs.set(name, join(project, path));
   }
 
   const isVendored = (name: string): boolean => names.includes(name);
-  await writeFile(pnpm.file, pnpm.document.toString());
   await writeJsonFile(
     join(project, 'package.json'),
     {
@@ -133,6 +114,7 @@ export async function vendor(
     },
     { indent: 2, detectIndent: true },
   );
+  await writeOverrides(pnpm, tarballs);
   for (const path of superseded) await rm(join(project, path), { force: true });
   return names;
 }

@@ -147,8 +147,21 @@ test('in a pnpm workspace, the overrides go to its root', async () => {
   });
 });
 
+test.each([{ pnpm: { overrides: { zod: '4' } } }, { resolutions: { zod: '4' } }])(
+  'with %j, which hides the workspace file from pnpm, package.json gets the overrides too',
+  async (json) => {
+    const { tool, available } = checkout();
+    const project = scratchFolder({ 'package.json': json });
+    await vendor(project, [tool], available);
+    const after = readPackage(project).json;
+    expect(after).toMatchObject(json);
+    expect(after.pnpm.overrides['@gatewright/tool']).toBe(`file:vendor/${tarballs(project)[0]}`);
+  },
+);
+
 test.each([
   ['pnpm-workspace.yaml', 'overrides: [1'],
+  ['package.json', '{ "devDependencies": { "gatewright": "^0.1.0" } }'],
   ['package.json', '{ "name": '],
   ['package.json', '{ "dependencies": { "@gatewright/unknown": "1" } }'],
 ])('a bad %s is named, and nothing is written: %s', async (file, content) => {
