@@ -35,6 +35,8 @@ describe('with no pin file', () => {
     // A reset just after it rises brings the next rise a cycle early.
     ['cleared[1]', 'register', 4, ['clk']],
     ['second', 'register', 6, ['clk']],
+    // It clears itself at once, and so rises in every cycle.
+    ['pulse', 'register', 12, ['clk']],
     ['internal', 'oscillator', 24, []],
     ['fast', 'pll', 48, ['clk']],
     ['half_fast', 'pll', 24, ['clk']],

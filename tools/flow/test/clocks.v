@@ -4,7 +4,7 @@ module clocks (
     input  wire        other,
     input  wire        button,
     input  wire        data,
-    output wire [14:0] sampled
+    output wire [15:0] sampled
 );
   reg enable = 0;
   always @(negedge clk) enable <= button;
@@ -25,6 +25,8 @@ module clocks (
     if (cycles == 0) second <= !second;
   end
   always @(posedge tenth) rippled <= !rippled;
+  reg pulse = 0;
+  always @(posedge clk or posedge pulse) if (pulse) pulse <= 0; else pulse <= 1;
 
   wire internal, fast, half_fast, odd;
   SB_HFOSC #(.CLKHF_DIV("0b01")) oscillator (.CLKHFPU(1'b1), .CLKHFEN(1'b1), .CLKHF(internal));
@@ -34,11 +36,11 @@ module clocks (
   always @(posedge fast) from_fast <= !from_fast;
   (* keep *) wire either = enable ? clk : internal;
 
-  wire [14:0] with_every_clock = {
+  wire [15:0] with_every_clock = {
     clk, other, gated, pin_gated, either, count[2], cleared[1], tenth, rippled, second,
-    internal, fast, half_fast, odd, from_fast
+    internal, fast, half_fast, odd, from_fast, pulse
   };
-  for (genvar index = 0; index < 15; index = index + 1) begin : g_sample
+  for (genvar index = 0; index < 16; index = index + 1) begin : g_sample
     SB_DFF sample (.C(with_every_clock[index]), .D(data), .Q(sampled[index]));
   end
 endmodule

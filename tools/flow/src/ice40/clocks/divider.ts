@@ -12,8 +12,10 @@ export interface Division {
   readonly steady: readonly number[];
 }
 
-/** No register can do more than change at every edge. */
+/** A register that follows its clock can do no more than change at every edge. */
 const fastest: Division = { period: 2, high: 1, low: 1, steady: [] };
+/** One that is set or cleared without its clock can rise and fall again between two edges. */
+const pulsing: Division = { period: 1, high: 0.5, low: 0.5, steady: [] };
 const maxCells = 500;
 /** Cells times steps: a fraction of a second, and enough for a counter of about 16 bits. */
 const maxWork = 2 ** 23;
@@ -70,7 +72,7 @@ export function divisionOf(circuit: Circuit, register: Cell): Division {
   const states = machine && explore(machine);
   if (!states) return fastest;
   const period = Math.min(shortestGap(states, 1, 1), shortestGap(states, 0, 0));
-  if (period === Infinity) return fastest;
+  if (period === Infinity) return /^SB_DFFN?E?[RS]$/.test(register.type) ? pulsing : fastest;
   const steady = Array.from({ length: machine.stimuli }, (_, at) => steadyPeriod(states, at));
   return {
     period,
