@@ -170,6 +170,15 @@ test('weights hold where only resampling finds solutions', async () => {
   expect(source.lastDraw).toEqual({ methods: ['resampling'], uniform: false });
 });
 
+test('under resampling, a heavy value is as likely in the last place as in the first', async () => {
+  const source = ruledBy({ ids: array(integer(0, 15), 8) }, ({ ids }) => [
+    unique(ids),
+    ids.map((id) => odds(id, 5000, ...Array(15).fill(1))),
+  ]);
+  await expectOdds(source, ({ ids }) => Number(ids.indexOf(0) >= 4), [1, 1], 100);
+  expect(source.lastDraw.methods).toEqual(['resampling']);
+});
+
 test('a dist under a condition keeps its say over a variable that is solved early', async () => {
   const source = ruledBy({ m: bit, a: bit, b: word }, ({ m, a, b }) => [
     when(m, odds(a, 9, 1)),

@@ -1,5 +1,6 @@
 import { isSafe, type Node } from '../node.js';
-import { logSum, logWeightAt, type Odds, pickerOf } from './odds.js';
+import { mixerOf } from './mixing.js';
+import { logWeightAt, type Odds } from './odds.js';
 import { Random } from './random.js';
 import type { Attempt, Group, Sampler } from './sampler.js';
 import { Store } from './store.js';
@@ -39,7 +40,27 @@ function enumerate(store: Store): Float64Array[] | undefined {
 }
 
 /** The weights of each variable, by its position; none where all values are alike. */
-type Weights = readonly (Odds | undefined)[];
+type Weights = readonly (((value: number) => number) | undefined)[];
+
+/** A value's log weight is asked for in every probe, so it is kept. */
+function logWeigherOf(odds: Odds): (value: number) => number {
+  const known = new Map<number, number>();
+  return (value) => {
+    let logWeight = known.get(value);
+    if (logWeight === undefined) known.set(value, (logWeight = logWeightAt(odds, value)));
+    return logWeight;
+  };
+}
+
+/** Picks a position by its weight. Also gives the logarithm of one over its chance. */
+function pickAmong(logWeights: readonly number[], random: Random): [number, number] {
+  const most = logWeights.reduce((a, b) => Math.max(a, b));
+  const shares = logWeights.map((logWeight) => Math.exp(logWeight - most));
+  const total = shares.reduce((a, b) => a + b);
+  let [nth, left] = [0, random.fraction() * total];
+  while (nth < shares.length - 1 && (left -= shares[nth] ?? 0) >= 0) nth++;
+  return [nth, Math.log(total / (shares[nth] ?? 1))];
+}
 
 /**
  * Makes random choices to the end, and returns the logarithm of the solution's weight over their
@@ -55,12 +76,11 @@ function probe(
   store.state.set(start);
   let [weight, logarithm] = [1, 0];
   for (let at = store.mostConstrained(); at >= 0; at = store.mostConstrained()) {
-    const odds = weights[at];
-    if (odds) {
-      const logWeights = store.valuesAt(at).map((value) => logWeightAt(odds, value));
-      const [nth, own] = pickerOf([...logWeights.entries()], ([, option]) => option)(random);
+    const weigh = weights[at];
+    if (weigh) {
+      const [nth, rarity] = pickAmong(store.valuesAt(at).map(weigh), random);
       if (!store.choose(at, nth)) return undefined;
-      logarithm += logWeights.reduce(logSum) - own;
+      logarithm += rarity;
       continue;
     }
     const count = store.optionsAt(at);
@@ -68,13 +88,14 @@ function probe(
     weight *= count;
     if (weight > 1e200) [weight, logarithm] = [1, logarithm + Math.log(weight)];
   }
-  for (const [at, odds] of weights.entries())
-    if (odds) logarithm += logWeightAt(odds, store.values[store.slots[at] ?? 0] ?? NaN);
+  for (const [at, weigh] of weights.entries())
+    if (weigh) logarithm += weigh(Number(store.values[store.slots[at] ?? 0]));
   return logarithm + Math.log(weight);
 }
 
-function resampler(store: Store, start: Int16Array, weights: Weights): Sampler {
+function resampler(group: Group, store: Store, start: Int16Array, weights: Weights): Sampler {
   const probes = weights.some(Boolean) ? probesPerWeightedDraw : probesPerDraw;
+  const mix = weights.some(Boolean) ? mixerOf(group) : undefined;
   return (draw) => {
     draw.methods.add('resampling');
     draw.uniform = false;
@@ -89,6 +110,7 @@ function resampler(store: Store, start: Int16Array, weights: Weights): Sampler {
       best = key;
       for (const slot of store.slots) draw.values[slot] = store.values[slot] ?? NaN;
     }
+    mix?.(draw.values, draw.random);
     return undefined;
   };
 }
@@ -123,11 +145,14 @@ export function byResampling(group: Group): Attempt {
   const store = new Store(group);
   if (!store.start()) return 'unsatisfiable';
   const start = store.state.slice();
-  const weights = Array.from(group.domains.keys(), (variable) => group.weights?.get(variable));
+  const weights = Array.from(group.domains.keys(), (variable) => {
+    const odds = group.weights?.get(variable);
+    return odds && logWeigherOf(odds);
+  });
   const trial = new Random(0);
   for (let [left, hits] = [trialProbes, 0]; left > 0; left--) {
     if (probe(store, start, weights, trial) !== undefined && ++hits === 4)
-      return resampler(store, start, weights);
+      return resampler(group, store, start, weights);
   }
   return undefined;
 }

@@ -84,8 +84,10 @@ export class Store {
   /** The values that a variable can still take, in the order of its options. */
   valuesAt(at: number): number[] {
     const [start, lowest] = [this.#starts[at] ?? 0, this.#lowest[at] ?? 0];
-    const flags = [...this.state.subarray(start, this.#starts[at + 1])];
-    return flags.flatMap((flag, offset) => (flag === 1 ? [lowest + offset] : []));
+    const values: number[] = [];
+    for (let flag = start, end = this.#starts[at + 1] ?? 0; flag < end; flag++)
+      if (this.state[flag] === 1) values.push(lowest + flag - start);
+    return values;
   }
 
   /** Takes the n-th option. False if that leads to a conflict. */
