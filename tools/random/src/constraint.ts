@@ -50,6 +50,8 @@ export function dist<Member extends string>(
       Node,
       Node,
     ];
+    if ('each' in item && 'shared' in item)
+      throw new DeclarationError('An item of a dist has either `each` or `shared`, not both');
     const weight = 'each' in item ? item.each * Number(hi.lo - lo.lo + 1n) : item.shared;
     if (
       !isConstant(lo) ||
@@ -71,7 +73,13 @@ export function dist<Member extends string>(
 export function solveBefore(
   first: Expression<string> | readonly Expression<string>[],
   then: Expression<string> | readonly Expression<string>[],
+  ...extra: readonly never[]
 ): Constraint {
+  if (extra.length > 0) {
+    throw new DeclarationError(
+      'solveBefore takes two arguments. Write solveBefore(a, [b, c]), or [solveBefore(a, b), solveBefore(b, c)].',
+    );
+  }
   const variables = (given: typeof first): Node[] =>
     [given].flat().flatMap(({ node }) => variablesOf(node));
   const order = { kind: 'order', first: variables(first), then: variables(then) } as const;

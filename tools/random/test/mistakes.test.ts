@@ -58,6 +58,40 @@ test.each([
   [({ a, flag }) => [when(!flag, a.eq(1)), when(flag, a.eq(2))], '! on flag'],
   [({ a, b, flag }) => [flag ? a.eq(1) : a.eq(2), b.eq(flag)], '?: on flag'],
   [({ a, kind }) => when(kind === 'read', a.eq(1)), '=== on kind'],
+  [({ a, kind }) => when(kind === options.kind, a.eq(1)), '=== on kind'],
+  [({ a, b }) => when(a === -1, b.eq(1)), '=== on a'],
+  [({ a, b }) => all(a.gt(1), a !== b), '!== on a'],
+  [({ a, b, flag }) => when(a.mod(2) == b.mod(2), flag), '== on a.mod(2)'],
+  [({ m }) => all(m[0] !== m[1]), '!== on m[0]'],
+  [({ a, m }) => [0, 1].map((at) => when(m[at] === 3, a.eq(1))), '=== on m[at]'],
+  [({ a, m }) => (m[0] ? a.eq(1) : a.eq(2)), '?: on m[0]'],
+  [({ a, m }) => when(!m[0], a.eq(1)), '! on m[0]'],
+  [({ m }) => m.reduce((found, x) => found || x.eq(1), false), '|| on found'],
+  [({ a }) => (options.strict && a.lt(5)) || a.gt(9), '|| on options.strict && a.lt(5)'],
+  [({ a }) => (options.strict ? a.lt(5) : a.lt(3)) || a.gt(9), '|| on options.strict ?'],
+  [
+    ({ m }) => {
+      let found = false;
+      for (const x of m) found ||= x.eq(1);
+      return found;
+    },
+    '|| on found',
+  ],
+  [
+    ({ a }) => {
+      let legal = a.lt(5);
+      if (options.strict) legal = legal || a.gt(9);
+      return legal;
+    },
+    '|| on legal',
+  ],
+  [
+    ({ a, m }) => {
+      for (const x of m) if (x) return a.eq(1);
+      return [];
+    },
+    'if on x',
+  ],
   [({ a }) => a < 5, 'not + or <'],
   [({ a, b }) => b.eq(a + 1), 'not + or <'],
   [({ m }) => all(m.every(isLow)), 'builds a condition on m'],
@@ -89,6 +123,13 @@ test.each([
     expect(error.message).toContain(message);
     expect(error.message).toMatch(/all\(x, y\).*any\(x, y\).*not\(x\).*when\(c.*choose\(c/s);
   }
+});
+
+test.each([
+  [({ a, b, flag }) => solveBefore(a, b, flag), 'solveBefore(a, [b, c])'],
+  [({ a }) => dist(a, [{ values: [0, 9], each: 1, shared: 3 }]), 'not both'],
+])('%s drops nothing', (rule, message) => {
+  expect(() => ruledBy(variables, rule)).toThrow(message);
 });
 
 const forgetful = (value) => {
@@ -133,6 +174,18 @@ test.each([
     let chain;
     for (const x of m) chain = chain ? all(chain, x.gt(0)) : x.gt(0);
     return [chain, a.lt(5)];
+  },
+  ({ a, m }) => [a.lt(5), m.map((x) => m.map((y) => any(x === y, x.ne(y))))],
+  ({ a, m }) => [a.lt(5), m.map((x) => (x === m[1] ? [] : x.gt(m[1])))],
+  ({ a, m, data }) => [a.lt(5), data.every((x) => x === data.elements[0] || x.gt(m[0]))],
+  ({ a, m }) => [a.lt(5), m[2] ? m[2].gt(1) : [], m[3] ? a.eq(9) : []],
+  ({ a, b }) => [a.lt(5), b === undefined || b == null ? [] : b.eq(1)],
+  ({ a, m }) => [a.lt(5), m.reduce((chain, x) => (chain ? all(chain, x) : x), undefined)],
+  ({ a }) => (!options.strict && a.gt(9)) || [a.lt(5)],
+  ({ a }) => {
+    let rule = options.limit;
+    rule ||= a.lt(5);
+    return rule;
   },
   (({ a }) => (options.strict ? a.lt(5) : [])).bind(null),
 ])('sound constraint %# raises no alarm', async (rule) => {

@@ -1,8 +1,16 @@
 // Some mistakes leave no trace when they run: in `x || y`, y is never built, and `flag ? x : y`
 // builds nothing that it drops. They show only in the function's text.
-import { type AnyNode, type CallExpression, parseExpressionAt, type Pattern } from 'acorn';
+import type {
+  AnyNode,
+  AssignmentExpression,
+  BinaryExpression,
+  CallExpression,
+  Pattern,
+  VariableDeclaration,
+} from 'acorn';
 import { Expression } from '../expression.js';
 import { List } from '../types.js';
+import { assignmentsTo, childrenOf, isNothing, nameOf, parse, unwrapped } from './syntax.js';
 
 /** Surely an expression or a constraint, and so always true to JavaScript. */
 const built = Symbol('built');
@@ -12,48 +20,19 @@ const derived = Symbol('derived');
 /** What some function of the user's made of a random value: most likely a condition. */
 const helped = Symbol('helped');
 
-/** What is known of a value: one of the three above, the very handle, or undefined for nothing. */
+/** An element at some index: a variable, or undefined past the end. */
+const indexed = Symbol('indexed');
+/** A changing variable that began as a random value. */
+const started = Symbol('started');
+/** A random value on some paths, and false or nothing on the others. */
+const optional = Symbol('optional');
+
+/** What is known of a value: one of the above, the very handle, or undefined for nothing. */
 type Known = unknown;
 type Names = Map<string, Known>;
 
 const builders = new Set('all any not choose sum unique when soft dist solveBefore'.split(' '));
 const visitors = new Set('map flatMap forEach filter find some every sum'.split(' '));
-
-function parse(source: string): { tree: AnyNode; text: string } | undefined {
-  // A method's text is no expression by itself, and a bound function's is not JavaScript at all.
-  for (const text of [source, `({${source}})`]) {
-    try {
-      const tree = parseExpressionAt(text, 0, {
-        ecmaVersion: 'latest',
-        sourceType: 'module',
-        allowSuperOutsideMethod: true,
-        checkPrivateFields: false,
-      });
-      const [method] = tree.type === 'ObjectExpression' ? tree.properties : [];
-      const found = method?.type === 'Property' ? method.value : tree;
-      if (found.type.endsWith('FunctionExpression')) return { tree: found, text };
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-    }
-  }
-  return undefined;
-}
-
-function childrenOf(node: AnyNode): AnyNode[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is AnyNode => typeof (value as AnyNode | null)?.type === 'string');
-}
-
-/** Bundlers and coverage tools wrap `f` as `(0, f)`. */
-function unwrapped(node: AnyNode): AnyNode {
-  return node.type === 'SequenceExpression' ? unwrapped(node.expressions.at(-1) ?? node) : node;
-}
-
-function nameOf(node: AnyNode): string {
-  if (node.type === 'MemberExpression' && !node.computed) return nameOf(node.property);
-  return node.type === 'Identifier' ? node.name : '';
-}
 
 function memberOf(owner: Known, name: string): Known {
   if (owner === undefined || name === 'length') return undefined;
@@ -86,12 +65,19 @@ function bind(pattern: Pattern, value: Known, names: Names): void {
 /** Follows the variables through a function's text, and notes where JavaScript tests one. */
 class Reader {
   misuse: string | undefined;
+  readonly #tree: AnyNode;
   readonly #text: string;
+  /** Handles that stand for any element of their array, so that two may well be the same. */
+  readonly #standIns = new Set<Known>();
+  #loopDepth = 0;
   /** For each tested node, where the code that depends on the test ends. */
   readonly #guarded = new Map<AnyNode, number>();
 
-  constructor(text: string) {
+  constructor(tree: AnyNode, text: string, argument: unknown) {
+    this.#tree = tree;
     this.#text = text;
+    // A list's callback gets each of its elements.
+    this.#standIn(argument);
   }
 
   /** `args` are the first arguments, if the node is a function and they are known. */
@@ -109,18 +95,25 @@ class Reader {
         return undefined;
       }
       case 'VariableDeclaration':
-        for (const { id, init } of node.declarations) {
-          const value = init ? this.read(init, names) : derived;
-          bind(id, node.kind === 'const' ? value : memberOf(value, ''), names);
-        }
+        this.#declare(node, names);
         return undefined;
       case 'AssignmentExpression':
-        this.read(node.right, names);
-        if (node.operator === '||=') this.#test(node.left, this.read(node.left, names), '||=');
-        if (node.left.type === 'Identifier') names.set(node.left.name, derived);
-        return derived;
-      case 'MemberExpression':
-        return memberOf(this.read(node.object, names), nameOf(node));
+        return this.#assign(node, names);
+      case 'ForOfStatement': {
+        const [inner, element] = [new Map(names), elementOf(this.read(node.right, names))];
+        if (node.left.type === 'VariableDeclaration')
+          for (const { id } of node.left.declarations) bind(id, this.#standIn(element), inner);
+        return this.#inLoop(() => void this.read(node.body, inner));
+      }
+      case 'ForStatement':
+      case 'WhileStatement':
+        return this.#inLoop(() => this.#readParts(node, names));
+      case 'MemberExpression': {
+        const owner = this.read(node.object, names);
+        if (!node.computed || !Array.isArray(owner)) return memberOf(owner, nameOf(node));
+        if (node.property.type === 'Literal') return owner[Number(node.property.value)] ?? derived;
+        return owner[0] instanceof Expression ? indexed : derived;
+      }
       case 'CallExpression':
         return this.#call(node, names);
       case 'SequenceExpression':
@@ -129,24 +122,24 @@ class Reader {
         this.#guard(node.left, node.end);
         const [left, right] = [this.read(node.left, names), this.read(node.right, names)];
         if (node.operator !== '??') this.#test(node.left, left, node.operator);
-        if (node.operator === '||' && left === helped && (right === helped || right === built))
+        const isLeftLikely =
+          left === helped || (left === optional && node.left.type !== 'Identifier');
+        if (node.operator === '||' && isLeftLikely && (right === helped || right === built))
           this.misuse ??= `|| on ${this.#quote(node.left)}`;
+        if (node.operator === '&&' && right === built) return optional;
         // `wanted && x.eq(1)` may well be false, but `wanted || x.eq(1)` never is.
         return node.operator === '||' && right === built ? built : memberOf(left ?? right, '');
       }
       case 'BinaryExpression':
-        if (node.operator !== '===' && node.operator !== '!==') break;
-        for (const [side, other] of [
-          [node.left, node.right],
-          [node.right, node.left],
-        ] as const) {
-          const value = this.read(side, names);
-          if (other.type === 'Literal' && other.value !== null && isRandom(value))
-            this.misuse ??= `${node.operator} on ${this.#quote(side)}`;
-        }
+        if (!/^[=!]==?$/.test(node.operator)) return this.#readParts(node, names);
+        this.#compare(node, names);
         return undefined;
       default:
+        return this.#readParts(node, names);
     }
+  }
+
+  #readParts(node: AnyNode, names: Names): Known {
     const inner = node.type.endsWith('Statement') ? new Map(names) : names;
     const [tested, operator] = testIn(node);
     if (node.type === 'ConditionalExpression') this.#guard(node.test, node.end);
@@ -159,15 +152,71 @@ class Reader {
       if (child === tested) this.#test(child, value, operator);
       return value;
     });
+    if (node.type === 'ConditionalExpression' && values.slice(1).every((one) => one === built))
+      return built;
     return values.some((value) => value !== undefined) ? derived : undefined;
+  }
+
+  #inLoop(read: () => Known): Known {
+    this.#loopDepth++;
+    const value = read();
+    this.#loopDepth--;
+    return value;
+  }
+
+  #standIn(element: Known): Known {
+    for (const handle of [element].flat(Infinity)) this.#standIns.add(handle);
+    return element;
+  }
+
+  #declare({ kind, declarations }: VariableDeclaration, names: Names): void {
+    for (const { id, init } of declarations) {
+      const value = init ? this.read(init, names) : derived;
+      const isKept =
+        kind === 'const' ||
+        (id.type === 'Identifier' && assignmentsTo(id.name, this.#tree).length === 0);
+      const changing = value === built && id.type === 'Identifier' ? started : derived;
+      bind(id, isKept ? value : changing, names);
+    }
+  }
+
+  /** `found = found || x.eq(1)` in a loop keeps the first condition, and builds no other. */
+  #assign({ left, operator, right }: AssignmentExpression, names: Names): Known {
+    const isLonghand =
+      right.type === 'LogicalExpression' &&
+      right.operator === '||' &&
+      this.#quote(right.left) === this.#quote(left);
+    const [before, value] = [this.read(left, names), this.read(right, names)];
+    if (operator === '||=') this.#test(left, before, '||=');
+    const gathers = (isLonghand || operator === '||=') && value === built;
+    if (gathers && (this.#loopDepth > 0 || before === started))
+      this.misuse ??= `|| on ${this.#quote(left)}`;
+    if (left.type === 'Identifier') names.set(left.name, derived);
+    return derived;
+  }
+
+  /** Equality of objects is sound only to ask whether one is there, or which element it is. */
+  #compare({ left, operator, right }: BinaryExpression, names: Names): void {
+    const sides = [left, right].map((node) => ({ node, value: this.read(node, names) }));
+    for (const [at, { node, value }] of sides.entries()) {
+      const other = sides[1 - at];
+      if (!other || isNothing(other.node) || !(isRandom(value) || value === indexed)) continue;
+      const isFixed = (known: Known): boolean => isRandom(known) && !this.#standIns.has(known);
+      const isLiteral = other.node.type === 'Literal' || other.node.type === 'UnaryExpression';
+      const isMisused =
+        isLiteral || (isFixed(value) && (other.value === undefined || isFixed(other.value)));
+      if (isMisused) this.misuse ??= `${operator} on ${this.#quote(node)}`;
+    }
   }
 
   #call(node: CallExpression, names: Names): Known {
     const callee = unwrapped(node.callee);
     const name = nameOf(callee);
     const owner = this.read(callee.type === 'MemberExpression' ? callee.object : callee, names);
-    const element = visitors.has(name) ? elementOf(owner) : derived;
-    const args = node.arguments.map((arg) => this.read(arg, names, element));
+    const element = visitors.has(name) ? this.#standIn(elementOf(owner)) : derived;
+    // What `reduce` has gathered so far is most likely a condition.
+    const given = name === 'reduce' ? [helped, this.#standIn(elementOf(owner))] : [element];
+    const args = node.arguments.map((arg) => this.read(arg, names, ...given));
     if (owner === undefined) {
       if (args.every((arg) => arg === undefined)) return undefined;
       if (builders.has(name)) return built;
@@ -190,7 +239,7 @@ class Reader {
     if (!isRandom(value)) return;
     // `parity ? parity.eq(1) : []` asks whether an optional variable was declared.
     const guarded = this.#text.slice(node.end, this.#guarded.get(node) ?? 0).split(/[^\w$]+/);
-    if (value !== built && guarded.includes(nameOf(unwrapped(node)))) return;
+    if (value !== built && guarded.includes(rootNameOf(node))) return;
     this.misuse ??= `${operator} on ${this.#quote(node)}`;
   }
 
@@ -198,6 +247,14 @@ class Reader {
     // Vitest writes an imported `all` as `(0,__vite_ssr_import_0__.all)`.
     return this.#text.slice(start, end).replaceAll(/\(0, ?__vi\w+\.(\w+)\)/g, '$1');
   }
+}
+
+/** The name by which a variable, or the array that holds it, would come up again. */
+function rootNameOf(node: AnyNode): string {
+  const inner = unwrapped(node);
+  return inner.type === 'MemberExpression' && inner.computed
+    ? rootNameOf(inner.object)
+    : nameOf(inner);
 }
 
 function isRandom(value: Known): boolean {
@@ -215,9 +272,9 @@ function testIn(node: AnyNode): [AnyNode | undefined, string] {
 
 /** Describes the first place where a function, given this argument, surely tests a random value. */
 export function misusedOperatorIn(source: string, argument: unknown): string | undefined {
-  const parsed = /\|\||&&|===|[?!]|\b(if|switch)\b/.test(source) ? parse(source) : undefined;
+  const parsed = /\|\||&&|==|[?!]|\b(if|switch)\b/.test(source) ? parse(source) : undefined;
   if (!parsed) return undefined;
-  const reader = new Reader(parsed.text);
+  const reader = new Reader(parsed.tree, parsed.text, argument);
   reader.read(parsed.tree, new Map(), argument);
   return reader.misuse;
 }
