@@ -1,8 +1,10 @@
-import { beforeAll, test, type TestAPI, type TestContext } from 'vitest';
+import { beforeAll, expect, test, type TestAPI, type TestContext } from 'vitest';
 import { checkOptions } from './core/arguments.js';
 import { closeSimulation } from './core/closing.js';
 import { type PortNames, Simulation } from './core/simulation.js';
 import { describeStanding } from './core/stall-report.js';
+import { WatchedPromise } from './core/watched-promise.js';
+import { UsageError } from './errors.js';
 import {
   prepare,
   type Prepared,
@@ -16,6 +18,17 @@ import { failureReport } from './testbench/report.js';
 
 /** Compiling a large design, or replaying a long test, is no part of the test's own time. */
 const buildTimeout = 30 * 60 * 1000;
+
+/** `expect(dut.get('a')).not.toBe(0n)` would pass, and its look at the promise count as an await. */
+function refusePromises(left: unknown, right: unknown): undefined {
+  if (left instanceof WatchedPromise === right instanceof WatchedPromise) return;
+  if ([left, right].some((side) => side instanceof Object && 'asymmetricMatch' in side)) return;
+  throw new UsageError(
+    'A call that was never awaited is compared with a value: put `await` before it',
+  );
+}
+
+expect.addEqualityTesters([refusePromises]);
 
 /** A test that has failed or been skipped waits for nobody. One that timed out says who waited. */
 function endTest(dut: Simulation, { result }: TestContext['task']): Promise<void> {

@@ -84,6 +84,10 @@ test.each([
   [(dut) => dut.expect(new Map([['valid_o', 1]])), 'not Map(1)'],
   [(dut) => dut.expect(Promise.resolve({ valid_o: 1 })), 'is an await missing?'],
   [(dut) => dut.set(new Map([['valid_i', 1]])), 'set() takes ports and their values'],
+  [(dut) => dut.set({ valid_i: 1 }, { data_i: 1 }), 'set() takes no options'],
+  [(dut) => dut.expect({ valid_o: 0 }, { cycles: 5 }), 'expect() takes no options'],
+  [(dut) => dut.step(1, { clock: 'other' }), 'step() takes no options'],
+  [(dut) => dut.background(async function* () {}), 'takes a function'],
   [(dut) => dut.apply({ valid_i: 1 }), 'takes a list'],
   [(dut) => dut.apply([1]), 'Each vector of apply()'],
   [(dut) => dut.getAll(''), 'takes a list'],
@@ -148,6 +152,13 @@ describe('a scoreboard', () => {
     dut.background(() => score(dut));
     await dut.step(2);
     await expect(dut.close()).rejects.toThrow('scoreboard() at cycle 2 had not finished');
+  });
+
+  test('fails the test even after it has lost a race', async () => {
+    const dut = await startReset(fixtureDesign('doubler'));
+    await Promise.race([score(dut, { model: () => ({ data_o: 1 }) }), dut.step()]);
+    await dut.step(20);
+    await expect(dut.close()).rejects.toThrow(/lost a race.*expected 1, got 2/);
   });
 
   test('sees an extra item that is as late as the others, and needs ready to move', async () => {

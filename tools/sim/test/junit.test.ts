@@ -23,6 +23,7 @@ test('a check that checks nothing fails its own test in a JUnit report', async (
   expect(Object.fromEntries(failures)).toEqual({
     'true expect': expect.stringContaining('expect() at cycle 2 was never awaited'),
     'false expect': expect.stringContaining('It failed: sum_o at cycle 2: expected 1, got 0'),
+    'promise in a comparison': expect.stringContaining('never awaited is compared'),
     'helper that fails': expect.stringContaining('expected 0n to be 5n'),
     'helper that is cut off': expect.stringContaining('An async function was never awaited'),
     'late monitor': expect.stringContaining('too late'),

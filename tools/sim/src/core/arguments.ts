@@ -31,6 +31,11 @@ export function requireCount(name: string, count: number, unit = 'cycles'): void
   throw new UsageError(`${name} must be a whole number of ${unit}, not ${shown(count)}`);
 }
 
+/** For a call that has no options. Other extra arguments may come from `map`, and mean nothing. */
+export function refuseOptions(what: string, extra: unknown): void {
+  if (isRecord(extra)) throw new UsageError(`${what} takes no options, but got ${shown(extra)}`);
+}
+
 /** Refuses anything but an object whose keys are all `known`. `what` names the call. */
 export function checkOptions<Options extends object>(
   what: string,

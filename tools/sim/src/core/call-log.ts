@@ -1,9 +1,10 @@
 import { setTimeout } from 'node:timers';
 import { UsageError } from '../errors.js';
-import type { Process } from './processes.js';
+import { hasHandedBack, type Process } from './processes.js';
 import type { Scheduler } from './scheduler.js';
 import { placeAt } from './stall-report.js';
 import type { StrayRejections } from './stray-rejections.js';
+import { RaceFinder, WatchedPromise } from './watched-promise.js';
 
 /** Taking a stack costs many cycles' time, so only a simulation's first calls get one. */
 const callsWithStack = 1000;
@@ -12,26 +13,16 @@ interface Call {
   readonly label: string;
   readonly cycle: number;
   readonly time: number;
-  readonly owner: Process;
+  owner: Process;
   readonly origin: { stack?: string } | undefined;
   awaited: boolean;
+  /** Falls back to 0 when the call loses a race and nobody else awaits it. */
+  interest: number;
+  /** It is pending, but its process no longer waits for it. */
+  leftBehind: boolean;
   state: 'pending' | 'done' | 'failed';
   error: unknown;
 }
-
-/** A promise that notes whether anybody has asked for its result. */
-class WatchedPromise<Value> extends Promise<Value> {
-  call: Call | undefined;
-}
-
-// `await`, `then` and `Promise.all` all begin by reading this property. Only `then` could be
-// overridden, and `await` would take two more turns of the microtask queue to call it.
-void Object.defineProperty(WatchedPromise.prototype, 'constructor', {
-  get(this: WatchedPromise<unknown>) {
-    if (this.call) this.call.awaited = true;
-    return Promise;
-  },
-});
 
 function complaint({ label, cycle, origin, state, error }: Call, problem: string): UsageError {
   const failure =
@@ -46,7 +37,10 @@ const neverAwaited = (call: Call): UsageError =>
 export class CallLog {
   readonly #scheduler: Scheduler;
   readonly #strays: StrayRejections;
+  readonly #races = new RaceFinder();
   readonly #mustFinish = new Set<Call>();
+  /** Checks that failed after they had lost a race, which hides their errors. */
+  readonly #failedLosers: Call[] = [];
   #unawaited: Call[] = [];
   #sweepAbove = 64;
   #count = 0;
@@ -68,18 +62,24 @@ export class CallLog {
     const call = this.#add(label, cycle, mustFinish);
     const succeeded = (value: Value): Value => {
       call.state = 'done';
+      this.#leaveBehind(call, false);
       return value;
     };
     const promise = new WatchedPromise<Value>((resolve, reject) => {
       // V8 follows a bare `resolve` to the caller's `await`, which puts that line in an error's stack.
       work.then(succeeded).then(resolve, (error: unknown) => {
         Object.assign(call, { state: 'failed', error });
+        if (mustFinish && call.leftBehind) this.#failedLosers.push(call);
+        this.#leaveBehind(call, false);
         this.#strays.claim(error);
         reject(error);
         if (!call.awaited) this.#holdBack(promise, call);
       });
     });
-    promise.call = call;
+    promise.watcher = {
+      races: this.#races,
+      onInterest: (change) => this.#noteInterest(call, change),
+    };
     return promise;
   }
 
@@ -104,9 +104,25 @@ export class CallLog {
         owner.background && owner.state === 'running' && (state === 'pending' || made === time)
       );
     };
+    const loser = this.#failedLosers.find((call) => call.interest <= 0 && !wasCutOff(call));
+    if (loser) return complaint(loser, 'lost a race, so the test did not wait for it');
     const missed = this.#unawaited.filter((call) => !call.awaited && !wasCutOff(call));
     const worst = missed.find(({ state }) => state === 'failed') ?? missed[0];
     return worst && neverAwaited(worst);
+  }
+
+  #noteInterest(call: Call, change: number): void {
+    call.awaited = true;
+    call.interest = Math.max(0, call.interest + change);
+    if (call.state !== 'pending') return;
+    this.#leaveBehind(call, call.interest === 0);
+    if (change > 0 && hasHandedBack(call.owner)) call.owner = this.#scheduler.takeOver(call.owner);
+  }
+
+  #leaveBehind(call: Call, leftBehind: boolean): void {
+    if (call.leftBehind === leftBehind) return;
+    call.leftBehind = leftBehind;
+    this.#scheduler.countAsWaiting(call.owner, !leftBehind);
   }
 
   #add(label: string, cycle: number, mustFinish: boolean): Call {
@@ -120,6 +136,8 @@ export class CallLog {
       owner: processes.current,
       origin,
       awaited: false,
+      interest: 0,
+      leftBehind: false,
       state: 'pending',
       error: undefined,
     };

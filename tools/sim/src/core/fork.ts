@@ -1,3 +1,4 @@
+import { types } from 'node:util';
 import { UsageError } from '../errors.js';
 import { checkOptions, shown } from './arguments.js';
 import type { Kernel } from './kernel.js';
@@ -63,7 +64,8 @@ export function startProcess<Dut, Result>(
   dut: Dut,
   options: ProcessOptions,
 ): Fork<Result> {
-  if (typeof body !== 'function') {
+  // Calling a generator runs none of its code.
+  if (typeof body !== 'function' || types.isGeneratorFunction(body)) {
     throw new UsageError(
       `${kind}() takes a function, as in ${kind}(async (dut) => …), not ${shown(body)}`,
     );

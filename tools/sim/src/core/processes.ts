@@ -11,7 +11,7 @@ export interface Process {
   /** Holds the stack of the call that started it. */
   readonly origin: { stack?: string };
   state: 'running' | 'ended' | 'cancelled';
-  /** How many of its requests have yet to be answered. With none, it is busy. */
+  /** How many of its requests have yet to be answered, less those that lost a race. */
   blockedOn: number;
 }
 
@@ -105,7 +105,7 @@ export class ProcessTable {
     if (process.state !== 'running') return;
     process.state = state;
     if (!this.#running.delete(process)) return;
-    if (process.blockedOn === 0) this.#busy--;
+    if (process.blockedOn <= 0) this.#busy--;
     if (!process.background) this.#forks--;
   }
 
@@ -128,7 +128,7 @@ export class ProcessTable {
 }
 
 /** Code that outlives its fork is left to the process that started the fork. */
-function hasHandedBack({ state, background }: Process): boolean {
+export function hasHandedBack({ state, background }: Process): boolean {
   return state === 'ended' && !background;
 }
 
@@ -138,5 +138,5 @@ function descendsFrom(head: Process, process: Process | undefined): boolean {
 }
 
 function isBusy({ state, blockedOn }: Process): boolean {
-  return state === 'running' && blockedOn === 0;
+  return state === 'running' && blockedOn <= 0;
 }

@@ -106,6 +106,24 @@ export class Scheduler {
     this.#schedule();
   }
 
+  /** A call that has lost a race goes on, but its process may be busy with something else. */
+  countAsWaiting(process: Process, isWaiting: boolean): void {
+    if (isWaiting) this.processes.block(process);
+    else this.processes.unblock(process);
+    this.#schedule();
+  }
+
+  /** Gives the waits of a fork that has ended to the caller, who is returned. */
+  takeOver(fork: Process): Process {
+    const heir = this.processes.current;
+    for (const waiter of this.#waiters.all) {
+      if (waiter.owner !== fork) continue;
+      waiter.owner = heir;
+      this.countAsWaiting(heir, true);
+    }
+    return heir;
+  }
+
   /** Resolves when the processes that are ready have had their turns. */
   turn(): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -158,12 +176,13 @@ export class Scheduler {
     const isTests = ({ owner }: Request): boolean => owner === test;
     const pending = [...this.#reads.splice(0), ...this.#waiters.remove(() => true)];
     // A test that is about to resume may be leaving its other waits behind, and never hear of this.
-    const isListening = test.state === 'running' && !this.#ready.requests.some(isTests);
+    const isListening =
+      test.state === 'running' && test.blockedOn > 0 && !this.#ready.requests.some(isTests);
     this.#failureSeen = isListening && pending.some(isTests);
     while (!this.#ready.isEmpty) this.#ready.resumeNext();
     for (const { owner, reject } of pending) if (!owner.background) reject(this.#failure);
-    this.#onFinished?.();
-    if (!this.#failureSeen) beforeExit.add(this.#raiseUnseen);
+    if (this.#onFinished) this.#onFinished();
+    else if (!this.#failureSeen) beforeExit.add(this.#raiseUnseen);
   }
 
   /** Ends whatever is left, and returns the failure that the test has not been told of, if any. */

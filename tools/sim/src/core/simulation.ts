@@ -4,7 +4,13 @@ import { chooseResets, type Reset } from '../conventions.js';
 import { MismatchError, UsageError } from '../errors.js';
 import { fitToPort, type PortInfo, type PortValue } from '../ports.js';
 import { requireKnown } from '../signals.js';
-import { checkOptions, requireCount, requireList, requireValues } from './arguments.js';
+import {
+  checkOptions,
+  refuseOptions,
+  requireCount,
+  requireList,
+  requireValues,
+} from './arguments.js';
 import { applyVectors } from './batch.js';
 import { Mailbox, type MailboxOptions, SimulationEvent } from './channels.js';
 import { closeSimulation } from './closing.js';
@@ -70,10 +76,12 @@ export class Simulation<Ports extends PortNames = PortNames> {
   }
 
   /** Drives inputs, which keep their values until they are set again. */
-  set(values: Values<Ports['inputs']>): void {
+  set(values: Values<Ports['inputs']>): void;
+  set(values: Values<Ports['inputs']>, extra?: unknown): void {
     const { scheduler, signals } = this.#kernel;
     scheduler.requireAlive();
     requireValues('set()', values);
+    refuseOptions('set()', extra);
     signals.set(values);
     scheduler.noteInputs();
   }
@@ -124,13 +132,15 @@ export class Simulation<Ports extends PortNames = PortNames> {
   }
 
   /** Fails, naming the cycle and the signal, unless each port has the given value. */
-  expect(expected: Values<PortName<Ports>>): Promise<void> {
-    return this.#track('expect()', this.#expect(expected));
+  expect(expected: Values<PortName<Ports>>): Promise<void>;
+  expect(expected: Values<PortName<Ports>>, extra?: unknown): Promise<void> {
+    return this.#track('expect()', this.#expect(expected, extra));
   }
 
   /** Runs whole clock cycles: a rising edge, then a falling one. */
-  step(cycles = 1): Promise<void> {
-    return this.#track('step()', step(this.#view, cycles));
+  step(cycles?: number): Promise<void>;
+  step(cycles = 1, extra?: unknown): Promise<void> {
+    return this.#track('step()', step(this.#view, cycles, extra));
   }
 
   /** Runs until a port has a value, 1 by default. Returns the cycles that took, which may be 0. */
@@ -240,7 +250,8 @@ export class Simulation<Ports extends PortNames = PortNames> {
     throw new UsageError(`${top} has no signal "${path}".${suggestion}`);
   }
 
-  async #expect(expected: Values<string>): Promise<void> {
+  async #expect(expected: Values<string>, extra: unknown): Promise<void> {
+    refuseOptions('expect()', extra);
     const { scheduler, signals } = this.#kernel;
     requireValues('expect()', expected, " For any other check, use your test runner's expect.");
     const wanted = Object.entries(expected).map(([name, value]) => {

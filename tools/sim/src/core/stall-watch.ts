@@ -10,7 +10,8 @@ const pollMs = 100;
 const quietPollsForDeadlock = 20;
 /** Less processor time than this in a poll means that no other thread is at work. */
 const idleMicroseconds = 5000;
-const linksToRunner = new Set(['PipeWrap', 'TTYWrap', 'MessagePort']);
+/** In the main thread, a port leads to a worker that the test has started. */
+const linksToRunner = new Set(['PipeWrap', 'TTYWrap', ...(isMainThread ? [] : ['MessagePort'])]);
 
 /**
  * Node says when a script has nothing left to wait for. A test runner's worker is kept alive by its

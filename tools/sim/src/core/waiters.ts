@@ -25,6 +25,7 @@ export interface Wait {
 }
 
 export interface Waiter extends Request {
+  owner: Process;
   readonly wait: Wait;
   readonly since: number;
   /** The time at which the wait ends, whether or not its condition has held. */
@@ -49,8 +50,9 @@ function emptyWatch(words: number): Watch {
   };
 }
 
-/** A wait that a process left behind when it ended, as `Promise.race` does, moves no clock. */
-const isForeground = ({ owner }: Waiter): boolean => !owner.background && owner.state === 'running';
+/** A wait moves no clock once its process has ended, or has left all its waits behind in races. */
+const isForeground = ({ owner }: Waiter): boolean =>
+  !owner.background && owner.state === 'running' && owner.blockedOn > 0;
 const drivesClock = (waiter: Waiter): boolean => isForeground(waiter) && !waiter.wait.joins;
 const needsTime = ({ wait }: Waiter): boolean => wait.channel === undefined;
 const watches = ({ condition }: Waiter): boolean => condition?.phase === 'watch';

@@ -1,7 +1,14 @@
 import { UsageError, WaitTimeoutError } from '../errors.js';
 import { fitToPort, type PortValue } from '../ports.js';
 import { watchChanges, watchValue } from '../signals.js';
-import { checkOptions, isRecord, requireCount, requireList, shown } from './arguments.js';
+import {
+  checkOptions,
+  isRecord,
+  refuseOptions,
+  requireCount,
+  requireList,
+  shown,
+} from './arguments.js';
 import { cycleOf, requireClock, type View } from './kernel.js';
 import type { Condition } from './waiters.js';
 
@@ -45,7 +52,8 @@ async function waitFor(
   throw waitTimeout(`${signals} did not ${verb}`, cycles, start);
 }
 
-export async function step(view: View, cycles: number): Promise<void> {
+export async function step(view: View, cycles: number, extra?: unknown): Promise<void> {
+  refuseOptions('step()', extra);
   requireCount('step(n)', cycles);
   const { period } = requireClock(view);
   await view.kernel.scheduler.wait({ cycles, period, purpose: 'the clock' });
