@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { didYouMean } from '@gatewright/block';
 import { UsageError } from './errors.js';
 
@@ -47,6 +48,8 @@ export function layOutPorts(infos: readonly PortInfo[]): PortLayout {
 export function findPort(top: string, ports: readonly Port[], name: string): Port {
   const found = ports.find((port) => port.name === name);
   if (found) return found;
+  if (typeof name !== 'string')
+    throw new UsageError(`A port goes by its name, not by ${inspect(name)}`);
   const names = ports.map((port) => port.name);
   throw new UsageError(`${top} has no port "${name}".${didYouMean(name, names)}`);
 }

@@ -94,6 +94,8 @@ test.each([
   [(dut) => dut.waitUntil('ready_o', 0), "waitUntil('ready_o', { value: 0 })"],
   [(dut) => dut.waitUntil('ready_o', { value: null }), 'not null'],
   [(dut) => dut.waitUntil('ready_o', { valeu: 0 }), 'no option "valeu". Did you mean "value"?'],
+  [(dut) => dut.waitUntil('ready_o', { value: undefined }), 'not undefined'],
+  [(dut) => dut.apply([{}], [{ valid_o: 1 }]), 'goes by its name, not by { valid_o: 1 }'],
   [(dut) => dut.waitForChange([]), 'names no port'],
   [(dut) => dut.waitForChange(['valid_o'], { timeout: 5 }), 'no option "timeout"'],
   [(dut) => dut.sample(['data_o'], 'valid_o'), 'takes its options as an object'],

@@ -72,8 +72,8 @@ export async function waitUntil(
     );
   }
   checkOptions('waitUntil()', options, ['value', 'maxCycles']);
-  const { value = true } = options;
-  const wanted = fitToPort(port, value);
+  // A value that is given and undefined is a slip, and must not pass for 1.
+  const wanted = fitToPort(port, 'value' in options ? options.value : true);
   const start = cycleOf(view);
   await waitFor(view, [name, `become ${wanted}`], options, {
     phase: 'watch',
