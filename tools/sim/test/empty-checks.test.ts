@@ -84,12 +84,18 @@ test.each([
   [(dut) => dut.expect(new Map([['valid_o', 1]])), 'not Map(1)'],
   [(dut) => dut.expect(Promise.resolve({ valid_o: 1 })), 'is an await missing?'],
   [(dut) => dut.set(new Map([['valid_i', 1]])), 'set() takes ports and their values'],
+  [(dut) => dut.set({ valid_i: 1 }, { data_i: 1 }), 'set() takes no options'],
+  [(dut) => dut.expect({ valid_o: 0 }, { cycles: 5 }), 'expect() takes no options'],
+  [(dut) => dut.step(1, { clock: 'other' }), 'step() takes no options'],
+  [(dut) => dut.background(async function* () {}), 'takes a function'],
   [(dut) => dut.apply({ valid_i: 1 }), 'takes a list'],
   [(dut) => dut.apply([1]), 'Each vector of apply()'],
   [(dut) => dut.getAll(''), 'takes a list'],
   [(dut) => dut.waitUntil('ready_o', 0), "waitUntil('ready_o', { value: 0 })"],
   [(dut) => dut.waitUntil('ready_o', { value: null }), 'not null'],
   [(dut) => dut.waitUntil('ready_o', { valeu: 0 }), 'no option "valeu". Did you mean "value"?'],
+  [(dut) => dut.waitUntil('ready_o', { value: undefined }), 'not undefined'],
+  [(dut) => dut.apply([{}], [{ valid_o: 1 }]), 'goes by its name, not by { valid_o: 1 }'],
   [(dut) => dut.waitForChange([]), 'names no port'],
   [(dut) => dut.waitForChange(['valid_o'], { timeout: 5 }), 'no option "timeout"'],
   [(dut) => dut.sample(['data_o'], 'valid_o'), 'takes its options as an object'],
@@ -148,6 +154,13 @@ describe('a scoreboard', () => {
     dut.background(() => score(dut));
     await dut.step(2);
     await expect(dut.close()).rejects.toThrow('scoreboard() at cycle 2 had not finished');
+  });
+
+  test('fails the test even after it has lost a race', async () => {
+    const dut = await startReset(fixtureDesign('doubler'));
+    await Promise.race([score(dut, { model: () => ({ data_o: 1 }) }), dut.step()]);
+    await dut.step(20);
+    await expect(dut.close()).rejects.toThrow(/lost a race.*expected 1, got 2/);
   });
 
   test('sees an extra item that is as late as the others, and needs ready to move', async () => {
