@@ -440,6 +440,9 @@ importers:
       '@gatewright/uart':
         specifier: workspace:^
         version: link:../../packages/uart
+      '@gatewright/verilog':
+        specifier: workspace:^
+        version: link:../verilog
       chalk:
         specifier: ^5.6.2
         version: 5.6.2

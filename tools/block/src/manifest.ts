@@ -27,12 +27,20 @@ const boardSetup = z.strictObject({
   pins: packagePath.optional(),
 });
 
+// The linter checks a rule's name, so that a wrong one stops no simulation or build.
+const waiver = z.strictObject({
+  rule: z.string(),
+  file: packagePath.optional(),
+  reason: z.string().optional(),
+});
+
 const manifestSchema = z.strictObject({
   top: identifier,
   sources: z.array(packagePath).min(1),
   includes: z.array(packagePath).default([]),
   proofs: z.array(proof).optional(),
   boards: z.record(z.string(), boardSetup).default({}),
+  lint: z.strictObject({ waive: z.array(waiver) }).optional(),
 });
 
 const packageSchema = z.object({

@@ -1,6 +1,7 @@
 // What can be said of nets only when every driver is known.
 import { CompileError } from '../errors.js';
 import type { DraftCell } from '../netlist/builder.js';
+import type { Bit } from '../netlist/module.js';
 import type { Sweep } from '../netlist/sweep.js';
 import { parsePlace } from '../source/locations.js';
 import { ancestorOf } from '../tree/tree.js';
@@ -33,10 +34,35 @@ function isLocal({ tree }: Circuit, { symbol }: Variable): boolean {
   return ancestorOf(tree.find(symbol.addr), ({ kind }) => kind === 'Subroutine') !== undefined;
 }
 
+/** Makes a test of whether a driver can let go of its net, as each one on a tri-state bus must. */
+function floatTest({ builder, wiring }: Circuit): (start: Bit) => boolean {
+  const choices = new Map<Bit, Bit[]>();
+  for (const { type, inputs, outputs } of builder.cells) {
+    if (type !== '$mux' && type !== '$pmux') continue;
+    const { A = [], B = [], S = [] } = inputs;
+    outputs.Y?.forEach((net, place) => {
+      const items = S.map((_, item) => B[item * A.length + place] as Bit);
+      choices.set(net, [A[place] as Bit, ...items]);
+    });
+  }
+  return (start) => {
+    const reached = new Set([start]);
+    for (const bit of reached) {
+      const driver = isNet(bit) ? wiring.driverOf(bit) : undefined;
+      for (const next of driver === undefined ? (choices.get(bit) ?? []) : [driver])
+        reached.add(next);
+    }
+    return reached.has('z');
+  };
+}
+
 /** Blocks often share a loop's counter or a temporary. Its drivers clash only if something reads it. */
 export function checkClashes(circuit: Circuit): void {
   const reported = new Set<Variable>();
-  for (const { net, origin } of circuit.wiring.clashes) {
+  const { clashes } = circuit.wiring;
+  const canFloat = circuit.purpose === 'lint' && clashes.length > 0 && floatTest(circuit);
+  for (const { net, bit, origin } of clashes) {
+    if (canFloat && canFloat(net) && canFloat(bit)) continue;
     const { variable, chunk, node } = origin;
     const isScratch =
       isLocal(circuit, variable) || circuit.usage.of(variable.symbol.addr).countsLoop;
@@ -45,7 +71,7 @@ export function checkClashes(circuit: Circuit): void {
     reported.add(variable);
     const name = variable.nameOf(chunk);
     if (circuit.purpose === 'lint')
-      circuit.note('multiple-drivers', `${name} has several drivers`, node);
+      circuit.note('multiple-drivers', `${variable.symbol.name} has several drivers`, node);
     else if (isLocal(circuit, variable)) {
       refuse(
         `a static variable that keeps its value between calls from several places (${name})`,
@@ -91,7 +117,7 @@ export function checkUndriven(circuit: Circuit, sweep: Sweep): void {
   const undriven = [...sweep.undriven].filter((net) => !circuit.wiring.selfDriven.has(net));
   for (const variable of new Set(undriven.map(ownerOf))) {
     if (!variable || variable.isShared || isLocal(circuit, variable)) continue;
-    const { symbol, path } = variable;
+    const { symbol } = variable;
     if (symbol.isImplicit && circuit.purpose !== 'lint')
       throw new CompileError(
         `"${symbol.name}" is not declared, and nothing drives it`,
@@ -100,7 +126,7 @@ export function checkUndriven(circuit: Circuit, sweep: Sweep): void {
     const isPartly = circuit
       .netsOf(variable)
       .some((net) => circuit.wiring.driverOf(net) !== undefined);
-    circuit.note('undriven', `nothing drives ${isPartly ? 'some bits of ' : ''}${path}`, symbol);
+    circuit.note('undriven', `nothing drives ${isPartly ? 'some bits of ' : ''}${symbol.name}`, symbol);
   }
 }
 
@@ -110,10 +136,11 @@ export function noteLatches(circuit: Circuit, sweep: Sweep): void {
     if (sweep.isLive(net)) latched.set(driver.variable, driver);
   for (const { variable, node } of latched.values()) {
     const isMeant = (node as { procedureKind?: string }).procedureKind === 'AlwaysLatch';
-    if (!isMeant)
+    // A temporary that is assigned wherever it is read holds a value that nothing sees.
+    if (!isMeant && variable.isRead)
       circuit.note(
         'latch',
-        `${variable.path} is not assigned on every path, so it is a latch`,
+        `${variable.symbol.name} is not assigned on every path, so it is a latch`,
         node,
       );
   }
