@@ -1,10 +1,14 @@
 // Lints every module of every block as a top of its own, and each configuration in its datasheet.
+// The starter, the template of a new block and generated tables are linted too.
 // It also checks that generated port types are current.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import process from 'node:process';
 import { resolveBlock } from '@gatewright/block';
+import { generateLut, methods } from '@gatewright/lut-generator';
 import { portTypes, portTypesMark } from '@gatewright/sim';
+import { excerpt, lint } from '@gatewright/verilog';
 import { execa } from 'execa';
 
 function report(problem) {
@@ -17,7 +21,15 @@ function filesIn(folder, extension) {
   return names.filter((name) => name.endsWith(extension)).map((name) => join(folder, name));
 }
 
-async function lint({ sources, includes }, top, parameters = {}) {
+async function requireClean(design) {
+  for (const finding of await lint(design)) {
+    const { file, line, rule, message } = finding;
+    const parameters = JSON.stringify(design.parameters ?? {});
+    report(`${file}:${line}: ${message} [${rule}] ${parameters}${excerpt(finding)}`);
+  }
+}
+
+async function verilatorLint({ sources, includes }, top, parameters) {
   const flags = [
     ...includes.map((folder) => `-I${folder}`),
     ...Object.entries(parameters).map(([name, value]) => `-G${name}=${JSON.stringify(value)}`),
@@ -25,6 +37,45 @@ async function lint({ sources, includes }, top, parameters = {}) {
   const { failed, all } = await execa({ reject: false, all: true })`verilator --lint-only -Wall
     --default-language 1364-2005 --top-module ${top} ${flags} ${sources}`;
   if (failed) report(`${top} ${JSON.stringify(parameters)}:\n${all}`);
+}
+
+async function lintBoth(block, top, parameters = {}) {
+  await Promise.all([
+    verilatorLint(block, top, parameters),
+    requireClean({ block: block.root.folder, top, parameters }),
+  ]);
+}
+
+/** In a checkout the templates are no installed packages, so their files are named one by one. */
+async function lintTemplates() {
+  const blocks = ['counter', 'uart'].flatMap(
+    (name) => resolveBlock(join('packages', name)).sources,
+  );
+  const starter = filesIn('tools/cli/templates/starter/rtl', '.v');
+  await requireClean({ sources: [...blocks, ...starter], top: 'ticker' });
+  const newBlock = filesIn('tools/workspace/templates/block/rtl', '.v');
+  await requireClean({ sources: newBlock, top: 'gw_new_block' });
+  process.stdout.write('templates: checked\n');
+}
+
+async function lintTables() {
+  const folder = mkdtempSync(join(tmpdir(), 'gatewright-lint-'));
+  const shapes = {
+    signed: { formula: 'sin(3x) - 0.2', from: -1.3, to: 2.1, outside: 'clamp' },
+    unsigned: { formula: '1/x', from: 1, to: 2, rounding: 'faithful' },
+  };
+  try {
+    for (const method of methods) {
+      for (const [shape, request] of Object.entries(shapes)) {
+        const out = join(folder, `${method}-${shape}`);
+        await generateLut({ ...request, name: 'sample', inFrac: 9, outFrac: 11, method, out });
+        await requireClean({ block: out });
+      }
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  process.stdout.write('generated tables: checked\n');
 }
 
 async function checkPortTypes(folder, file) {
@@ -41,9 +92,14 @@ for (const name of chosen.length > 0 ? chosen : readdirSync('packages')) {
   const files = filesIn(join(folder, 'rtl'), '.v');
   if (files.length === 0) continue;
   const block = resolveBlock(folder);
-  for (const file of files) await lint(block, basename(file, '.v'));
+  for (const file of files) await lintBoth(block, basename(file, '.v'));
   const configurations = JSON.parse(readFileSync(join(folder, 'figures.json'), 'utf8'));
-  for (const { top = block.top, parameters } of configurations) await lint(block, top, parameters);
+  for (const { top = block.top, parameters } of configurations)
+    await lintBoth(block, top, parameters);
   for (const file of filesIn(join(folder, 'src'), '.ts')) await checkPortTypes(folder, file);
   process.stdout.write(`${name}: checked\n`);
+}
+if (chosen.length === 0) {
+  await lintTemplates();
+  await lintTables();
 }

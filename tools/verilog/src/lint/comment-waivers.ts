@@ -73,14 +73,22 @@ class FileWaivers {
 
   #turn({ line }: Token, verb: string, rules: readonly Rule[]): void {
     const others = [...this.#off].filter((rule) => !rules.includes(rule));
-    this.#stretches.push({ line, off: new Set(verb === 'lint_off' ? [...others, ...rules] : others) });
+    this.#stretches.push({
+      line,
+      off: new Set(verb === 'lint_off' ? [...others, ...rules] : others),
+    });
   }
 
   #readVerilators(comment: Token, verb: string, names: readonly string[]): void {
     if (verb === 'lint_save') this.#saved.push(this.#off);
-    if (verb === 'lint_restore') this.#stretches.push({ line: comment.line, off: this.#saved.pop() ?? this.#off });
+    if (verb === 'lint_restore')
+      this.#stretches.push({ line: comment.line, off: this.#saved.pop() ?? this.#off });
     if (verb !== 'lint_off' && verb !== 'lint_on') return;
-    this.#turn(comment, verb, names.flatMap((name) => verilatorRules[name.toUpperCase()] ?? []));
+    this.#turn(
+      comment,
+      verb,
+      names.flatMap((name) => verilatorRules[name.toUpperCase()] ?? []),
+    );
   }
 
   #readOwn(comment: Token, verb: string, names: readonly string[], codeLine: number): void {

@@ -46,7 +46,8 @@ function checkExpressions(survey: Survey, report: Report): void {
 function treeFindings(design: Design, tree: Tree): Finding[] {
   const survey = new Survey(tree);
   const byPlace = new Map<string, Finding>();
-  const keyOf = ({ file, line, column, rule }: Finding): string => [file, line, column, rule].join();
+  const keyOf = ({ file, line, column, rule }: Finding): string =>
+    [file, line, column, rule].join();
   const report: Report = (rule, message, node) => {
     const location = locate(node);
     const found = location && finding(rule, message, location);
@@ -76,13 +77,21 @@ function findingsOf(design: Design, { tree, errors, diagnostics }: Elaboration):
 }
 
 /** One block can hold several latches, and one instance several open inputs. */
-const rulesBySignal: readonly Rule[] = ['latch', 'multiple-drivers', 'undriven', 'unconnected-input'];
+const rulesBySignal: readonly Rule[] = [
+  'latch',
+  'multiple-drivers',
+  'undriven',
+  'unconnected-input',
+];
 
 /** Each instance of a module repeats its findings. */
 function oncePerPlace(findings: readonly Finding[]): Finding[] {
   const keyed = findings.map((found) => {
     const { file, line, column, rule, message } = found;
-    return [[file, line, column, rule, rulesBySignal.includes(rule) ? message : ''].join(), found] as const;
+    return [
+      [file, line, column, rule, rulesBySignal.includes(rule) ? message : ''].join(),
+      found,
+    ] as const;
   });
   return [...new Map(keyed.toReversed()).values()];
 }

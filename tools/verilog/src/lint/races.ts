@@ -5,7 +5,14 @@ import type { Expression, ProceduralBlock, SignalEvent } from '../tree/nodes.js'
 import { ancestorOf, type Entry } from '../tree/tree.js';
 import { addressOf, locate, nameOf } from '../tree/walk.js';
 import { basename } from 'node:path';
-import { type Access, type Accesses, accessesOf, isReference, overlap, signalAddress } from './accesses.js';
+import {
+  type Access,
+  type Accesses,
+  accessesOf,
+  isReference,
+  overlap,
+  signalAddress,
+} from './accesses.js';
 import { asWritten, type Code, codeOf, portsOf } from './code.js';
 import type { Report } from './rules.js';
 import type { Survey } from './survey.js';
@@ -78,9 +85,13 @@ class Dataflow {
     const { tree } = this.#survey;
     if (symbol.kind === 'ProceduralBlock') this.#addBlock(symbol);
     if (symbol.kind === 'PrimitiveInstance') this.#addLogic(accessesOf(tree, codeOf(entry)));
-    if (symbol.kind === 'ContinuousAssign') this.#connect(symbol.assignment.left, symbol.assignment.right);
+    if (symbol.kind === 'ContinuousAssign')
+      this.#connect(symbol.assignment.left, symbol.assignment.right);
     if (symbol.kind === 'Net' && symbol.initializer) {
-      this.#connect({ kind: 'NamedValue', type: symbol.type, symbol: String(symbol.addr) }, symbol.initializer);
+      this.#connect(
+        { kind: 'NamedValue', type: symbol.type, symbol: String(symbol.addr) },
+        symbol.initializer,
+      );
     }
     for (const { port, expr } of symbol.kind === 'Instance' ? portsOf(symbol) : []) {
       if (!expr || !port.internalSymbol) continue;
@@ -92,7 +103,13 @@ class Dataflow {
 
   #connect(left: Expression, right: Expression): void {
     const { tree } = this.#survey;
-    const assignment: Code = { kind: 'Assignment', type: left.type, left, right, isNonBlocking: false };
+    const assignment: Code = {
+      kind: 'Assignment',
+      type: left.type,
+      left,
+      right,
+      isNonBlocking: false,
+    };
     this.#addLogic(accessesOf(tree, [assignment]));
     const source = asWritten(right);
     if (isReference(left) && (isReference(source) || source.kind === 'ElementSelect'))
@@ -137,7 +154,8 @@ class Dataflow {
 export function checkRaces(survey: Survey, report: Report): void {
   const dataflow = new Dataflow(survey);
   const isLocal = (link: string): boolean =>
-    ancestorOf(survey.tree.find(addressOf(link)), ({ kind }) => kind === 'Subroutine') !== undefined;
+    ancestorOf(survey.tree.find(addressOf(link)), ({ kind }) => kind === 'Subroutine') !==
+    undefined;
   for (const block of dataflow.blocks) {
     const reported = new Set<number>();
     // The walk meets the last statement first.

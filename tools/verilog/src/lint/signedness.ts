@@ -46,7 +46,11 @@ export function checkTransferSign(survey: Survey, transfer: Transfer, report: Re
   if (!isSignal || isPlainNumber(survey, source)) return;
   if (from.signed && !to.signed && from.width < to.width) {
     const name = describe(source, 'the output');
-    report('signedness', `${name} is signed, and its sign is extended into ${target}, which is not`, node);
+    report(
+      'signedness',
+      `${name} is signed, and its sign is extended into ${target}, which is not`,
+      node,
+    );
   }
 }
 

@@ -12,7 +12,10 @@ import type { Survey } from './survey.js';
 
 const keyOf = (location: SourceLocation | undefined): string => JSON.stringify(location);
 
-function lowered(design: Design, { tree }: Survey): { notes: readonly Note[]; errors: readonly CompileError[] } {
+function lowered(
+  design: Design,
+  { tree }: Survey,
+): { notes: readonly Note[]; errors: readonly CompileError[] } {
   const circuit = circuitOf(design, tree, 'lint');
   try {
     const { errors } = lower(circuit);
@@ -32,16 +35,27 @@ function refusal(error: CompileError, otherwise: SourceLocation): Finding {
 
 export function checkStructure(design: Design, survey: Survey): Finding[] {
   const { notes, errors } = lowered(design, survey);
-  const top = locate(survey.tree.top.symbol.body.definition) ?? { file: design.sources[0] ?? '', line: 1 };
+  const top = locate(survey.tree.top.symbol.body.definition) ?? {
+    file: design.sources[0] ?? '',
+    line: 1,
+  };
   const findings = errors.map((error) => refusal(error, top));
 
   // The declarations at which "nothing drives" would mislead.
   const explained = new Set<string>();
-  const floating = new Set(notes.filter(({ rule }) => rule === 'undriven').map(({ location }) => keyOf(location)));
+  const floating = new Set(
+    notes.filter(({ rule }) => rule === 'undriven').map(({ location }) => keyOf(location)),
+  );
   for (const { instance, signal } of openInputs(survey)) {
     const key = keyOf(locate(signal));
     const message = `the input ${signal.name} of ${instance.body.name} is not connected`;
-    findings.push(finding(floating.has(key) ? 'undriven' : 'unconnected-input', message, locate(instance) ?? top));
+    findings.push(
+      finding(
+        floating.has(key) ? 'undriven' : 'unconnected-input',
+        message,
+        locate(instance) ?? top,
+      ),
+    );
     explained.add(key);
   }
   // A signal's driver may be in the code that was left out.

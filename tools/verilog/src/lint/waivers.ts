@@ -20,7 +20,8 @@ export function whyNotWaivable(name: string): string {
     : `there is no rule "${name}".${didYouMean(name, waivable)}`;
 }
 
-const isWithin = (file: string, path: string): boolean => file === path || file.startsWith(path + sep);
+const isWithin = (file: string, path: string): boolean =>
+  file === path || file.startsWith(path + sep);
 
 /** A dependency's waivers hold for its own files, and the root package's for the whole design. */
 export function manifestWaivers({ folder, manifest }: BlockPackage, isRoot: boolean): Waivers {

@@ -1,7 +1,7 @@
 // What can be said of nets only when every driver is known.
 import { CompileError } from '../errors.js';
 import type { DraftCell } from '../netlist/builder.js';
-import type { Bit } from '../netlist/module.js';
+import type { Bit, NetlistPort } from '../netlist/module.js';
 import type { Sweep } from '../netlist/sweep.js';
 import { parsePlace } from '../source/locations.js';
 import { ancestorOf } from '../tree/tree.js';
@@ -28,6 +28,11 @@ export function joinWiredNets({ wiring, logic }: Circuit): void {
       );
     else wiring.clashes.push(clash);
   }
+}
+
+/** Lint speaks of a place in the source, once for all its instances. */
+function nameIn({ purpose }: Circuit, { symbol, path }: Variable): string {
+  return purpose === 'lint' ? symbol.name : path;
 }
 
 function isLocal({ tree }: Circuit, { symbol }: Variable): boolean {
@@ -71,7 +76,7 @@ export function checkClashes(circuit: Circuit): void {
     reported.add(variable);
     const name = variable.nameOf(chunk);
     if (circuit.purpose === 'lint')
-      circuit.note('multiple-drivers', `${variable.symbol.name} has several drivers`, node);
+      circuit.note('multiple-drivers', `${nameIn(circuit, variable)} has several drivers`, node);
     else if (isLocal(circuit, variable)) {
       refuse(
         `a static variable that keeps its value between calls from several places (${name})`,
@@ -126,21 +131,33 @@ export function checkUndriven(circuit: Circuit, sweep: Sweep): void {
     const isPartly = circuit
       .netsOf(variable)
       .some((net) => circuit.wiring.driverOf(net) !== undefined);
-    circuit.note('undriven', `nothing drives ${isPartly ? 'some bits of ' : ''}${symbol.name}`, symbol);
+    circuit.note(
+      'undriven',
+      `nothing drives ${isPartly ? 'some bits of ' : ''}${nameIn(circuit, variable)}`,
+      symbol,
+    );
   }
 }
 
-export function noteLatches(circuit: Circuit, sweep: Sweep): void {
+export function noteLatches(circuit: Circuit, sweep: Sweep, ports: readonly NetlistPort[]): void {
+  if (circuit.latches.size === 0) return;
+  const consumed = new Set([
+    ...ports.flatMap(({ bits }) => bits),
+    ...sweep.cells.flatMap(({ inputs }) => Object.values(inputs).flat()),
+  ]);
   const latched = new Map<Variable, Driver>();
-  for (const [net, driver] of circuit.latches)
-    if (sweep.isLive(net)) latched.set(driver.variable, driver);
+  for (const [net, driver] of circuit.latches) {
+    // A temporary that is assigned wherever it is read holds a value that nothing sees.
+    const isSeen = sweep.driverOf(net)?.outputs.Q?.some((bit) => consumed.has(bit)) ?? false;
+    if (sweep.isLive(net) && (isSeen || !driver.variable.isRead))
+      latched.set(driver.variable, driver);
+  }
   for (const { variable, node } of latched.values()) {
     const isMeant = (node as { procedureKind?: string }).procedureKind === 'AlwaysLatch';
-    // A temporary that is assigned wherever it is read holds a value that nothing sees.
-    if (!isMeant && variable.isRead)
+    if (!isMeant)
       circuit.note(
         'latch',
-        `${variable.symbol.name} is not assigned on every path, so it is a latch`,
+        `${nameIn(circuit, variable)} is not assigned on every path, so it is a latch`,
         node,
       );
   }

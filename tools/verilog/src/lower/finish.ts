@@ -171,7 +171,7 @@ export function finish(circuit: Circuit, roots: Roots): Omit<Netlist, 'stamps' |
   const { sweep, ports, effects } = sweepWithoutFalseLoops(circuit, { ...roots, signals });
   checkClashes(circuit);
   checkUndriven(circuit, sweep);
-  noteLatches(circuit, sweep);
+  noteLatches(circuit, sweep, Object.values(ports));
 
   const { cells } = sweep;
   const { memories, memoryFills: fills } = memoriesOf(circuit, cells, new Set(signals));

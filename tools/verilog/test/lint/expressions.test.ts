@@ -78,7 +78,7 @@ test('signs that are lost', () =>
     f <= t < 8'd0; //! signedness
     f <= a > -1; //! signedness
     f <= a - b < 0; //! signedness
-    f <= s == a; //! signedness
+    f <= s == a; //! signedness width-mismatch
     w <= t * a; //! signedness
     w <= t + 1'b1; //! signedness
     w <= c ? t : 8'd0; //! signedness
