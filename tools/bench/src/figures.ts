@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import type { Parameters } from '@gatewright/block';
 import {
   type BoardName,
-  build,
+  type BuildReport,
+  buildSeeds,
   type DeviceName,
   nextpnrVersion,
   yosysVersion,
@@ -40,10 +41,9 @@ async function measure(block: string, configuration: Configuration): Promise<str
   const { label, board, device = board ? undefined : 'hx8k', ...options } = configuration;
   console.error(`${block}: ${label}`);
   const target = { ...options, block: join(packages, block), board, device };
-  const report = await build(target);
-  const rates = [report.fmaxMhz];
-  for (const seed of options.synthOnly ? [] : [2, 3])
-    rates.push((await build({ ...target, seed })).fmaxMhz);
+  const reports = await buildSeeds(target, options.synthOnly ? [1] : [1, 2, 3]);
+  const [report] = reports as [BuildReport];
+  const rates = reports.map(({ fmaxMhz }) => fmaxMhz);
   const [, median] = rates.toSorted((a, b) => (a ?? 0) - (b ?? 0));
   const { luts, flipFlops, blockRams, logicCells, logicDepth } = report;
   const counts = [luts, flipFlops, blockRams, logicCells, logicDepth].map((count) =>

@@ -1,5 +1,11 @@
 export { type BoardName, boards, type DeviceName, devices } from './ice40/boards.js';
-export { build, BuildError, type BuildOptions, type BuildReport } from './ice40/build.js';
+export {
+  build,
+  buildSeeds,
+  BuildError,
+  type BuildOptions,
+  type BuildReport,
+} from './ice40/build.js';
 export type { PathStep } from './ice40/critical-path.js';
 export type { ClockReport, Crossing } from './ice40/timing/report.js';
 export { nextpnrVersion } from './ice40/nextpnr.js';

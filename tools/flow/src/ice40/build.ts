@@ -14,7 +14,7 @@ import { readPinFile } from './pin-file.js';
 import { constrain, type Constraints } from './pins.js';
 import { type BuildTarget, type Plan, planBuild } from './plan.js';
 import { commonClock, surroundWithRegisters } from './surround.js';
-import { synthesize } from './synthesis.js';
+import { synthesize, type Synthesized } from './synthesis.js';
 import { routeAndTime, type Routed } from './timing/close.js';
 import type { ClockReport, Crossing } from './timing/report.js';
 
@@ -75,24 +75,25 @@ function surrounded({ circuit, tree, all }: Clocks, defaultMhz: number): Clocks 
 class Build {
   readonly #options: BuildOptions;
   readonly #plan: Plan;
+  #synthesized: Synthesized | undefined;
 
   constructor(options: BuildOptions) {
     this.#options = options;
     this.#plan = planBuild(options);
   }
 
-  async run(): Promise<BuildReport> {
+  async run(seed = 1): Promise<BuildReport> {
     const { design, chip, board, pins, mhz = nominalMhz, out } = this.#plan;
     const { synthOnly } = this.#options;
     // An old bitstream must never pass for the result of a build that failed.
     if (out && !synthOnly) rmSync(out, { force: true });
     const pinFile = pins ? readPinFile(pins) : undefined;
 
-    const synthesized = await synthesize(
+    const synthesized = (this.#synthesized ??= await synthesize(
       design,
       chip.device,
       this.#stage('Synthesizing', /^[\d.]+ Executing (\S+)/m),
-    );
+    ));
     const { module, warnings } = synthesized;
     const constraints = out
       ? constrain(module, board && { ...board, clockMhz: mhz }, pinFile)
@@ -126,7 +127,7 @@ class Build {
       const found = findClocks();
       const clockHz = out ? synthesized.clockHz : undefined;
       const doubts = checkRates(this.#plan, found, frequencies, clockHz);
-      const routed = await this.#route(found, constraints?.pcf);
+      const routed = await this.#route(found, constraints?.pcf, seed);
       const { clocks, crossings, holdLuts, misses } = routed;
       report = {
         ...report,
@@ -157,12 +158,11 @@ class Build {
     return { onLog, signal };
   }
 
-  async #route(found: Clocks, pcf: string | undefined): Promise<Routed> {
+  async #route(found: Clocks, pcf: string | undefined, seed: number): Promise<Routed> {
     const { design, chip, mhz, out } = this.#plan;
     const defaultMhz = mhz ?? nominalMhz;
     const clocks = out ? found : surrounded(found, defaultMhz);
     const stage = this.#stage('Placing and routing', /iteration (#\d+)|\| +(\d+)\| +[\d.]+ /);
-    const seed = this.#options.seed ?? 1;
     const options = { ...stage, seed, mhz: defaultMhz, pcf, isRequired: mhz !== undefined };
     return routeAndTime(clocks, chip, options).catch(async (error: unknown) => {
       // The block alone is known to fit, but the added registers may be what is too much.
@@ -185,5 +185,16 @@ class Build {
 
 /** Takes a design to an iCE40 bitstream, or measures it. The same seed gives the same result. */
 export async function build(options: BuildOptions): Promise<BuildReport> {
-  return new Build(options).run();
+  return new Build(options).run(options.seed);
+}
+
+/** What `build` gives for each of several seeds, with one synthesis for all. */
+export async function buildSeeds(
+  options: Omit<BuildOptions, 'seed'>,
+  seeds: readonly number[],
+): Promise<BuildReport[]> {
+  const shared = new Build(options);
+  const reports: BuildReport[] = [];
+  for (const seed of seeds) reports.push(await shared.run(seed));
+  return reports;
 }

@@ -135,7 +135,7 @@ export function executeCase(run: Run, node: Case): void {
     promised &&
     !isComplete &&
     !fallback &&
-    circuit.purpose === 'synthesis' &&
+    (circuit.purpose === 'synthesis' || circuit.purpose === 'lint') &&
     run.mode === 'continuous';
   state.join(alternatives, otherwise, (given, rest) => {
     const isUnassigned = rest.assigned !== true && rest.assigned.value === 0n;

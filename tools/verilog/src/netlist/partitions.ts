@@ -3,132 +3,167 @@
 import { isNet } from '../values/vector.js';
 import type { Bit, Cell, Memory, Net, NetlistModule, NetlistPort } from './module.js';
 
-const partitionOf = ({ attributes }: Cell): string => attributes.partition ?? '';
+type Named<Item> = readonly [name: string, item: Item];
 
-function pinsOf(cell: Cell, outputs: boolean): Bit[] {
+/** The path of a kept instance. The top module's is empty. */
+type Partition = string;
+
+/** A chip's primitive has nothing to map, and one with a pad must be next to the top's port. */
+function partitionOf({ type, attributes }: Cell): Partition {
+  return type.startsWith('$') ? (attributes.partition ?? '') : '';
+}
+
+function pinsOf(cell: Cell, side: 'input' | 'output'): Bit[] {
   return Object.entries(cell.connections).flatMap(([pin, bits]) =>
-    (cell.port_directions?.[pin] === 'output') === outputs ? bits : [],
+    (cell.port_directions?.[pin] === 'output') === (side === 'output') ? bits.filter(isNet) : [],
   );
 }
 
-interface Carved {
-  readonly module: NetlistModule;
-  readonly connections: Record<string, Bit[]>;
-}
-
-/** Nets and names are numbered afresh, so that equal instances give equal text. */
-function carve(
-  flat: NetlistModule,
-  cells: readonly [string, Cell][],
-  readOutside: ReadonlySet<Bit>,
-  initial: readonly Net[],
-): Carved {
-  const numbers = new Map<Bit, Bit>();
-  const renumbered = (bits: readonly Bit[]): Bit[] =>
-    bits.map((bit) =>
-      isNet(bit) ? (numbers.get(bit) ?? numbers.set(bit, numbers.size + 2).get(bit) ?? bit) : bit,
-    );
-  const driven = new Set(cells.flatMap(([, cell]) => pinsOf(cell, true)));
-  const connections = {
-    i: [...new Set(cells.flatMap(([, cell]) => pinsOf(cell, false)))].filter(
-      (bit) => isNet(bit) && !driven.has(bit),
-    ),
-    o: [...driven].filter((bit) => readOutside.has(bit)),
-  };
-  const memories: Record<string, Memory> = {};
-  const memoryNames = new Map<string, string>();
-  const inner = cells.map(([, cell], at): [string, Cell] => {
-    const id = cell.parameters.MEMID?.slice(1);
-    if (id !== undefined && !memoryNames.has(id)) {
-      memoryNames.set(id, `memory${memoryNames.size}`);
-      memories[memoryNames.get(id) ?? ''] = flat.memories?.[id] as Memory;
-    }
-    const parameters =
-      id === undefined
-        ? cell.parameters
-        : { ...cell.parameters, MEMID: `\\${memoryNames.get(id) ?? ''}` };
-    const pins = Object.entries(cell.connections).map(
-      ([pin, bits]) => [pin, renumbered(bits)] as const,
-    );
-    return [
-      `$cell$${at}`,
-      {
-        ...cell,
-        parameters,
-        attributes: { ...cell.attributes, partition: undefined },
-        connections: Object.fromEntries(pins),
-      },
-    ];
-  });
-  const ports = Object.entries(connections).flatMap(([name, bits]): [string, NetlistPort][] =>
-    bits.length > 0
-      ? [[name, { direction: name === 'i' ? 'input' : 'output', bits: renumbered(bits) }]]
-      : [],
-  );
-  const netnames = initial.map((net, at): [string, Net] => [
-    `$net$${at}`,
-    { ...net, hide_name: 1, bits: renumbered(net.bits) },
-  ]);
-  const module = {
-    attributes: { keep_hierarchy: '1' },
-    ports: Object.fromEntries(ports),
-    cells: Object.fromEntries(inner),
-    netnames: Object.fromEntries(netnames),
-    memories,
-  };
-  return {
-    module,
-    connections: Object.fromEntries(ports.map(([name]) => [name, connections[name as 'i' | 'o']])),
-  };
-}
+const memoryOf = ({ parameters }: Cell): string | undefined => parameters.MEMID?.slice(1);
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
-  for (const item of items)
-    (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item)))?.push(item);
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(item);
+  }
   return groups;
+}
+
+/** One instance as a module. Nets and names are made afresh, so that equal instances give equal text. */
+class Carving {
+  readonly #prefix: string;
+  readonly #numbers = new Map<Bit, Bit>();
+  readonly #memories = new Map<string, string>();
+
+  constructor(partition: Partition) {
+    this.#prefix = `${partition}.`;
+  }
+
+  bits(bits: readonly Bit[]): Bit[] {
+    return bits.map((bit) => {
+      if (isNet(bit) && !this.#numbers.has(bit)) this.#numbers.set(bit, this.#numbers.size + 2);
+      return this.#numbers.get(bit) ?? bit;
+    });
+  }
+
+  cell(cell: Cell): Cell {
+    const parameters = { ...cell.parameters };
+    const memory = memoryOf(cell);
+    if (memory !== undefined) {
+      if (!this.#memories.has(memory))
+        this.#memories.set(memory, this.#local(memory) ?? `$memory${this.#memories.size}`);
+      parameters.MEMID = `\\${this.#memories.get(memory) ?? ''}`;
+    }
+    const pins = Object.entries(cell.connections).map(
+      ([pin, bits]) => [pin, this.bits(bits)] as const,
+    );
+    const attributes = { ...cell.attributes, partition: undefined };
+    return { ...cell, parameters, attributes, connections: Object.fromEntries(pins) };
+  }
+
+  net([name, net]: Named<Net>, at: number): Named<Net> {
+    return [this.#local(name) ?? `$net$${at}`, { ...net, bits: this.bits(net.bits) }];
+  }
+
+  /** Those that the cells so far have used. */
+  memories({ memories = {} }: NetlistModule): Record<string, Memory> {
+    const used = [...this.#memories].map(([name, local]) => [local, memories[name] as Memory]);
+    return Object.fromEntries(used) as Record<string, Memory>;
+  }
+
+  #local(name: string): string | undefined {
+    return name.startsWith(this.#prefix) ? name.slice(this.#prefix.length) : undefined;
+  }
+}
+
+/** No signal of the design can have a name with a dot at its start. */
+const portNames = { input: '.in', output: '.out' } as const;
+
+function carve(
+  flat: NetlistModule,
+  partition: Partition,
+  members: { cells: readonly Cell[]; nets: readonly Named<Net>[] },
+  crossing: ReadonlySet<Bit>,
+): { module: NetlistModule; connections: Record<string, Bit[]> } {
+  const carving = new Carving(partition);
+  const cells = members.cells.map((cell, at) => [`$cell$${at}`, carving.cell(cell)] as const);
+  const driven = new Set(members.cells.flatMap((cell) => pinsOf(cell, 'output')));
+  const read = new Set(members.cells.flatMap((cell) => pinsOf(cell, 'input')));
+  const sides = {
+    input: [...read].filter((bit) => !driven.has(bit)),
+    output: [...driven].filter((bit) => crossing.has(bit)),
+  };
+  const ports: Record<string, NetlistPort> = {};
+  const connections: Record<string, Bit[]> = {};
+  for (const direction of ['input', 'output'] as const) {
+    if (sides[direction].length === 0) continue;
+    ports[portNames[direction]] = { direction, bits: carving.bits(sides[direction]) };
+    connections[portNames[direction]] = sides[direction];
+  }
+  const module = {
+    attributes: { keep_hierarchy: '1' },
+    ports,
+    cells: Object.fromEntries(cells),
+    netnames: Object.fromEntries(members.nets.map((net, at) => carving.net(net, at))),
+    memories: carving.memories(flat),
+  };
+  return { module, connections };
+}
+
+/** The nets that are read outside the partition that drives them. */
+function crossingNets(flat: NetlistModule, homes: ReadonlyMap<Bit, Partition>): Set<Bit> {
+  const crossing = new Set(Object.values(flat.ports).flatMap(({ bits }) => bits));
+  for (const cell of Object.values(flat.cells)) {
+    for (const bit of pinsOf(cell, 'input'))
+      if (homes.get(bit) !== partitionOf(cell)) crossing.add(bit);
+  }
+  return crossing;
+}
+
+/** A name goes into the instance that drives all its nets, if it is that instance's own or hidden. */
+function homeOf([name, net]: Named<Net>, homes: ReadonlyMap<Bit, Partition>): Partition {
+  const drivers = new Set(net.bits.filter(isNet).map((bit) => homes.get(bit) ?? ''));
+  const [home = ''] = drivers;
+  return drivers.size === 1 && (net.hide_name || name.startsWith(`${home}.`)) ? home : '';
 }
 
 /** The modules by name, with the top one under `top`. */
 export function withPartitions(flat: NetlistModule, top: string): Record<string, NetlistModule> {
   const groups = groupBy(Object.entries(flat.cells), ([, cell]) => partitionOf(cell));
-  if ([...groups.keys()].every((partition) => partition === '')) return { [top]: flat };
-  const homes = new Map<Bit, string>();
-  for (const cell of Object.values(flat.cells))
-    for (const bit of pinsOf(cell, true)) homes.set(bit, partitionOf(cell));
-  const crossing = new Set(Object.values(flat.ports).flatMap(({ bits }) => bits));
-  for (const cell of Object.values(flat.cells)) {
-    for (const bit of pinsOf(cell, false))
-      if (homes.get(bit) !== partitionOf(cell)) crossing.add(bit);
-  }
-  // A name that says something to synthesis goes where its nets are driven.
-  const homeOf = ({ attributes, bits }: Net): string =>
-    (attributes.init ?? attributes.keep) ? (homes.get(bits.find(isNet) ?? '0') ?? '') : '';
-  const names = groupBy(Object.entries(flat.netnames), ([, net]) => homeOf(net));
-
-  const shared = new Map<string, string>();
-  const modules: Record<string, NetlistModule> = {};
   const cells = Object.fromEntries(groups.get('') ?? []);
-  for (const [partition, members] of groups) {
-    if (partition === '') continue;
-    const { module, connections } = carve(
-      flat,
-      members,
-      crossing,
-      (names.get(partition) ?? []).map(([, net]) => net),
-    );
+  groups.delete('');
+  if (groups.size === 0) return { [top]: flat };
+
+  const homes = new Map<Bit, Partition>();
+  for (const cell of Object.values(flat.cells))
+    for (const bit of pinsOf(cell, 'output')) homes.set(bit, partitionOf(cell));
+  const crossing = crossingNets(flat, homes);
+  const names = groupBy(Object.entries(flat.netnames), (net) => homeOf(net, homes));
+  // What the top module names, as with `keep`, must come out to it.
+  for (const [, { bits, attributes }] of names.get('') ?? [])
+    if (attributes.keep) for (const bit of bits) crossing.add(bit);
+
+  const typesByText = new Map<string, string>();
+  const modules: Record<string, NetlistModule> = {};
+  for (const [partition, group] of groups) {
+    const members = { cells: group.map(([, cell]) => cell), nets: names.get(partition) ?? [] };
+    const { module, connections } = carve(flat, partition, members, crossing);
     const text = JSON.stringify(module);
-    const type = shared.get(text) ?? `gw_kept_${shared.size}`;
-    shared.set(text, type);
+    const type = typesByText.get(text) ?? `${top}$kept${typesByText.size}`;
+    typesByText.set(text, type);
     modules[type] = module;
     cells[partition] = { type, parameters: {}, attributes: {}, connections };
   }
-  const used = new Set(Object.values(cells).map(({ parameters }) => parameters.MEMID?.slice(1)));
-  const memories = Object.fromEntries(
-    Object.entries(flat.memories ?? {}).filter(([name]) => used.has(name)),
-  );
-  return {
-    ...modules,
-    [top]: { ...flat, cells, memories, netnames: Object.fromEntries(names.get('') ?? []) },
+  const used = new Set(Object.values(cells).map(memoryOf));
+  const memories = Object.entries(flat.memories ?? {}).filter(([name]) => used.has(name));
+  modules[top] = {
+    ...flat,
+    cells,
+    memories: Object.fromEntries(memories),
+    netnames: Object.fromEntries(names.get('') ?? []),
   };
+  return modules;
 }

@@ -1,3 +1,4 @@
+import { isNet } from '../values/vector.js';
 import type { Bit, Cell, NetlistModule } from './module.js';
 import type { Netlist } from './netlist.js';
 import { withPartitions } from './partitions.js';
@@ -54,10 +55,22 @@ function withEscapedMemories(module: NetlistModule): NetlistModule {
   return { ...module, memories: Object.fromEntries(memories) };
 }
 
+/** The name of the output that `withKeptAsOutput` adds. No signal's name starts with a dot. */
+export const keptPort = '.kept';
+
+/** The LUT mapper ignores `keep`, and would dissolve such a wire unless it is an output. */
+function withKeptAsOutput(module: NetlistModule): NetlistModule {
+  const bits = Object.values(module.netnames).flatMap((net) =>
+    net.attributes.keep?.includes('1') ? net.bits.filter(isNet) : [],
+  );
+  if (bits.length === 0) return module;
+  return { ...module, ports: { ...module.ports, [keptPort]: { direction: 'output', bits } } };
+}
+
 /** What Yosys's `read_json` takes. */
 export function yosysJson(netlist: Pick<Netlist, 'module' | 'memoryFills'>, top: string): string {
   const modules = Object.entries(withPartitions(withInitializers(netlist), top)).map(
-    ([name, module]) => [name, withEscapedMemories(module)] as const,
+    ([name, module]) => [name, withEscapedMemories(withKeptAsOutput(module))] as const,
   );
   return JSON.stringify({ modules: Object.fromEntries(modules) });
 }
