@@ -9,6 +9,8 @@ export interface Access {
   readonly node: Reference;
   /** The lowest and highest index of the outermost dimension, where they are constants. */
   readonly span?: readonly [bigint, bigint];
+  /** That dimension has an index which is no constant. */
+  readonly isIndexed: boolean;
 }
 
 export interface Accesses {
@@ -49,6 +51,7 @@ function spanOf(tree: Tree, node: Expression): Access['span'] {
 function selection(tree: Tree, start: Code): { access: Access; indices: Code[] } | undefined {
   const indices: Code[] = [];
   let [node, span]: [Code, Access['span']] = [start, undefined];
+  let isIndexed = false;
   while (
     node.kind === 'ElementSelect' ||
     node.kind === 'RangeSelect' ||
@@ -57,10 +60,11 @@ function selection(tree: Tree, start: Code): { access: Access; indices: Code[] }
     if (node.kind === 'ElementSelect') indices.push(node.selector);
     if (node.kind === 'RangeSelect') indices.push(node.left);
     span = spanOf(tree, node);
+    isIndexed = !span && node.kind !== 'MemberAccess';
     node = node.value;
   }
   if (!isReference(node)) return undefined;
-  return { access: { address: signalAddress(tree, node.symbol), node, span }, indices };
+  return { access: { address: signalAddress(tree, node.symbol), node, span, isIndexed }, indices };
 }
 
 /** With `areTargets`, the roots are written as well as read, as through an inout port. */

@@ -1,6 +1,16 @@
 // The code of a design, in the pieces that the checks look at.
+import { CompileError } from '../errors.js';
+import { type BlockShape, shapeOf } from '../lower/blocks.js';
 import { parseConstant } from '../tree/constants.js';
-import type { Case, Expression, Instance, Port, Statement, Subroutine } from '../tree/nodes.js';
+import type {
+  Case,
+  Expression,
+  Instance,
+  Port,
+  ProceduralBlock,
+  Statement,
+  Subroutine,
+} from '../tree/nodes.js';
 import { type Entry, hasAttribute, type Tree } from '../tree/tree.js';
 import { forEachChild, isLink, operandOf } from '../tree/walk.js';
 import { isVector } from '../values/value.js';
@@ -43,6 +53,16 @@ export function codeOf({ symbol }: Entry): readonly Code[] {
       return symbol.initializer ? [symbol.initializer] : [];
     default:
       return [];
+  }
+}
+
+/** Lowering meets the same refusal of a block with no shape, and reports it as unchecked. */
+export function shapeIfAny(block: ProceduralBlock): BlockShape | undefined {
+  try {
+    return shapeOf(block);
+  } catch (error) {
+    if (error instanceof CompileError) return undefined;
+    throw error;
   }
 }
 

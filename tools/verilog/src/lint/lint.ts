@@ -9,6 +9,7 @@ import { codeOf, walkLive } from './code.js';
 import { commentWaivers } from './comment-waivers.js';
 import { checkRaces } from './races.js';
 import { type Finding, finding, type Report, type Rule } from './rules.js';
+import { checkSensitivity } from './sensitivity.js';
 import { checkSignals } from './signals.js';
 import { checkOperandSigns, checkTransferSign } from './signedness.js';
 import { checkStructure } from './structure.js';
@@ -55,6 +56,7 @@ function treeFindings(design: Design, tree: Tree): Finding[] {
   };
   checkExpressions(survey, report);
   checkSignals(survey, report);
+  checkSensitivity(survey, report);
   checkRaces(survey, report);
   const structural = checkStructure(design, survey).filter((found) => !byPlace.has(keyOf(found)));
   return [...byPlace.values(), ...structural];

@@ -6,13 +6,13 @@ import type { Survey } from './survey.js';
 
 interface ModuleText {
   readonly lastLine: number;
-  /** The lines on which each name occurs, after the module's header. */
-  readonly lines: Map<string, number[]>;
+  /** Where each name occurs, after the module's header. */
+  readonly names: Map<string, Token[]>;
 }
 
 function modulesIn(tokens: readonly Token[]): ModuleText[] {
   const modules: ModuleText[] = [];
-  let lines = new Map<string, number[]>();
+  let names = new Map<string, Token[]>();
   let isInHeader = false;
   tokens.forEach((token, at) => {
     const { kind, text, line } = token;
@@ -22,13 +22,13 @@ function modulesIn(tokens: readonly Token[]): ModuleText[] {
     if (isKeyword(token, 'module', 'macromodule')) isInHeader = true;
     else if (kind === 'symbol' && text === ';') isInHeader = false;
     else if (isKeyword(token, 'endmodule')) {
-      modules.push({ lastLine: line, lines });
-      lines = new Map();
+      modules.push({ lastLine: line, names });
+      names = new Map();
     } else if (kind === 'word' && !isInHeader && !isOthers) {
-      (lines.get(text) ?? lines.set(text, []).get(text))?.push(line);
+      (names.get(text) ?? names.set(text, []).get(text))?.push(token);
     }
   });
-  return [...modules, { lastLine: Infinity, lines }];
+  return [...modules, { lastLine: Infinity, names }];
 }
 
 /** Makes a test of whether a signal's module names it anywhere that does not run. */
@@ -39,7 +39,9 @@ export function otherMentions({ mentions }: Survey): (symbol: ValueSymbol) => bo
     if (file === undefined || line === undefined) return false;
     const modules = files.get(file) ?? modulesIn(codeTokens(file));
     files.set(file, modules);
-    const lines = modules.find(({ lastLine }) => lastLine >= line)?.lines.get(symbol.name) ?? [];
-    return lines.some((other) => !mentions.has(`${symbol.source_file}:${other}:${symbol.name}`));
+    const tokens = modules.find(({ lastLine }) => lastLine >= line)?.names.get(symbol.name) ?? [];
+    return tokens.some(
+      (token) => !mentions.has(`${symbol.source_file}:${token.line}:${token.column}`),
+    );
   };
 }

@@ -1,10 +1,9 @@
 // Blocks on one clock edge run in any order. If one assigns with `=` what another reads, the order shows.
-import { shapeOf } from '../lower/blocks.js';
-import { CompileError } from '../errors.js';
+import { basename } from 'node:path';
+import { innermost } from '../lower/blocks.js';
 import type { Expression, ProceduralBlock, SignalEvent } from '../tree/nodes.js';
 import { ancestorOf, type Entry } from '../tree/tree.js';
 import { addressOf, locate, nameOf } from '../tree/walk.js';
-import { basename } from 'node:path';
 import {
   type Access,
   type Accesses,
@@ -13,7 +12,7 @@ import {
   overlap,
   signalAddress,
 } from './accesses.js';
-import { asWritten, type Code, codeOf, portsOf } from './code.js';
+import { asWritten, type Code, codeOf, portsOf, shapeIfAny } from './code.js';
 import type { Report } from './rules.js';
 import type { Survey } from './survey.js';
 
@@ -29,10 +28,15 @@ interface Reader {
   readonly feeds?: readonly Access[];
 }
 
+function elementOf({ span }: Access): bigint | undefined {
+  return span && span[0] === span[1] ? span[0] : undefined;
+}
+
 class Dataflow {
   readonly blocks: Clocked[] = [];
   readonly #survey: Survey;
-  readonly #readers = new Map<number, Reader[]>();
+  /** By signal, and again by element, since a generate loop may give each its own block. */
+  readonly #readers = new Map<string, Reader[]>();
   /** For a signal that is only another's name, as a clock is in each module, that other. */
   readonly #sources = new Map<number, Expression>();
 
@@ -46,8 +50,7 @@ class Dataflow {
     const edges = this.#edgesOf(writer);
     const seen = new Set([write]);
     for (const changed of seen) {
-      for (const { access, block, feeds = [] } of this.#readers.get(changed.address) ?? []) {
-        if (!overlap(access, changed)) continue;
+      for (const { block, feeds = [] } of this.#readersOf(changed)) {
         for (const fed of feeds) seen.add(fed);
         if (block && block !== writer && this.#edgesOf(block).some((edge) => edges.includes(edge)))
           return block;
@@ -117,18 +120,15 @@ class Dataflow {
   }
 
   #addBlock(symbol: ProceduralBlock): void {
-    try {
-      const { activation, events, body } = shapeOf(symbol);
-      if (activation === 'once') return;
-      const accesses = accessesOf(this.#survey.tree, [body]);
-      if (activation === 'continuous') return this.#addLogic(accesses);
-      const block = { ...accesses, symbol, events };
-      this.blocks.push(block);
-      this.#addReaders(accesses, { block });
-    } catch (error) {
-      // Lowering meets the same refusal, and reports the block as unchecked.
-      if (!(error instanceof CompileError)) throw error;
-    }
+    const shape = shapeIfAny(symbol);
+    if (!shape || shape.activation === 'once') return;
+    // A concurrent assertion sees the values from before the edge, in any order.
+    if (innermost(shape.body).kind === 'ConcurrentAssertion') return;
+    const accesses = accessesOf(this.#survey.tree, [shape.body]);
+    if (shape.activation === 'continuous') return this.#addLogic(accesses);
+    const block = { ...accesses, symbol, events: shape.events };
+    this.blocks.push(block);
+    this.#addReaders(accesses, { block });
   }
 
   /** What logic assigns with `<=` changes only after all the clocked blocks have run. */
@@ -142,12 +142,21 @@ class Dataflow {
       writes.filter(({ isBlocking, span }) => isBlocking && !span).map(({ address }) => address),
     );
     for (const access of reads) {
-      const { address } = access;
-      if (own.has(address)) continue;
-      const readers = this.#readers.get(address) ?? [];
-      readers.push({ ...reader, access });
-      this.#readers.set(address, readers);
+      if (own.has(access.address)) continue;
+      for (const key of [`${access.address}`, `${access.address} ${elementOf(access) ?? 'wide'}`]) {
+        const readers = this.#readers.get(key) ?? [];
+        readers.push({ ...reader, access });
+        this.#readers.set(key, readers);
+      }
     }
+  }
+
+  #readersOf(write: Access): Reader[] {
+    const [address, element] = [write.address, elementOf(write)];
+    const keys =
+      element === undefined ? [`${address}`] : [`${address} ${element}`, `${address} wide`];
+    const readers = keys.flatMap((key) => this.#readers.get(key) ?? []);
+    return readers.filter(({ access }) => overlap(access, write));
   }
 }
 

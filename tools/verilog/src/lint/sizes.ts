@@ -28,11 +28,14 @@ export function isLoopCounter({ tree, loopCounters }: Survey, node: Expression):
   );
 }
 
-/** An `integer` or an `int` stands for a number, and not for 32 wires. */
+/** An `integer` or an `int` stands for a number, unless it is a port or a register of 32 bits. */
 export function isPlainNumber(survey: Survey, node: Expression): boolean {
   const { kind, name, width } = survey.tree.typeOf(node);
   const isInteger = width === 32 && (name === 'integer' || name === 'int');
-  return kind !== 'bits' || isInteger || isLoopCounter(survey, node);
+  const isHardware =
+    node.kind === 'EmptyArgument' ||
+    (isReference(node) && survey.portsAndRegisters.has(addressOf(node.symbol)));
+  return kind !== 'bits' || (isInteger && !isHardware) || isLoopCounter(survey, node);
 }
 
 function bitsToHold(value: bigint): number {

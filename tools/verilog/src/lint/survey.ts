@@ -1,5 +1,5 @@
 import type { Entry, Tree } from '../tree/tree.js';
-import { addressOf } from '../tree/walk.js';
+import { addressOf, placeOf } from '../tree/walk.js';
 import { type Accesses, accessesOf } from './accesses.js';
 import { codeOf, portsOf, visibleEntries } from './code.js';
 
@@ -9,9 +9,13 @@ export class Survey {
   readonly entries: readonly Entry[];
   readonly read = new Set<number>();
   readonly written = new Set<number>();
+  /** Those that may change after the start: inputs, and what any but initial code writes. */
+  readonly changing = new Set<number>();
+  /** Ports and what is assigned with `<=`, which are hardware whatever their type. */
+  readonly portsAndRegisters = new Set<number>();
   readonly loopCounters = new Set<number>();
-  /** `file:line:name` for each declaration of a signal, and each use by code that can run. */
-  readonly mentions = new Set<string>();
+  /** The place of each declaration, and of each use by code that can run. */
+  readonly mentions = new Set<string | undefined>();
 
   constructor(tree: Tree) {
     this.tree = tree;
@@ -22,8 +26,13 @@ export class Survey {
   #add(entry: Entry): void {
     const { symbol } = entry;
     const code = codeOf(entry);
-    this.mentions.add(`${symbol.source_file}:${symbol.source_line}:${symbol.name}`);
-    this.#note(accessesOf(this.tree, code));
+    this.mentions.add(placeOf(symbol));
+    const isInitial = symbol.kind === 'ProceduralBlock' && symbol.procedureKind === 'Initial';
+    this.#note(accessesOf(this.tree, code), isInitial);
+    if (symbol.kind === 'Port' && symbol.internalSymbol) {
+      this.portsAndRegisters.add(addressOf(symbol.internalSymbol));
+      if (symbol.direction !== 'Out') this.changing.add(addressOf(symbol.internalSymbol));
+    }
     if (symbol.kind === 'Instance') {
       const bothWays = portsOf(symbol).flatMap(({ port, expr }) =>
         expr && (port.direction === 'InOut' || port.direction === 'Ref') ? [expr] : [],
@@ -32,17 +41,19 @@ export class Survey {
     }
     if (symbol.kind === 'NetAlias') this.#note(accessesOf(this.tree, symbol.netReferences, true));
     if (code.length === 0) return;
+    if (symbol.kind === 'Net') this.changing.add(symbol.addr);
     if (symbol.kind === 'Net' || symbol.kind === 'Variable') this.written.add(symbol.addr);
     if (symbol.kind === 'Port') this.written.add(addressOf(symbol.internalSymbol ?? ''));
   }
 
-  #note({ reads, writes, counters }: Accesses): void {
+  #note({ reads, writes, counters }: Accesses, isInitial = false): void {
     for (const { address } of reads) this.read.add(address);
-    for (const { address } of writes) this.written.add(address);
-    for (const address of counters) this.loopCounters.add(address);
-    for (const { address, node } of [...reads, ...writes]) {
-      const name = this.tree.find(address)?.symbol.name;
-      this.mentions.add(`${node.source_file_start}:${node.source_line_start}:${name}`);
+    for (const { address, isBlocking } of writes) {
+      this.written.add(address);
+      if (!isInitial) this.changing.add(address);
+      if (!isBlocking) this.portsAndRegisters.add(address);
     }
+    for (const address of counters) this.loopCounters.add(address);
+    for (const { node } of [...reads, ...writes]) this.mentions.add(placeOf(node));
   }
 }

@@ -109,6 +109,19 @@ test('selections and precedence', () =>
     if (P > 8) f <= a[P + 4];`),
   ));
 
+test('an integer is a number, unless it is a port or a register', () =>
+  expectMarkedFindings(`
+module t (input clk, input int a, output reg [7:0] x, y, z);
+  integer total, step;
+  always @(posedge clk) begin
+    step = a % 3;
+    total <= total + step;
+    x <= a; //! width-truncation
+    y <= total; //! width-truncation
+    z <= step;
+  end
+endmodule`));
+
 test('ports, with one finding for many instances', () =>
   expectMarkedFindings(`
 module s #(parameter W = 4) (input [W-1:0] i, output [W-1:0] o, output [1:0] low);

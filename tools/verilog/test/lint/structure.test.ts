@@ -65,6 +65,19 @@ module t #(parameter REGISTERED = 0) (
   s u (.b, .y(v));
 endmodule`));
 
+test('a signal that only the branches of a parameter name is no finding', () =>
+  expectMarkedFindings(`
+module s #(ON = 0) (k, a, spare, y);
+  input k, a;
+  input spare; //! unused-signal
+  output y;
+  assign y = ON ? k : a;
+endmodule
+module t #(ON = 0) (input a, output y);
+  wire k; if (ON) assign k = a;
+  s #(ON) u (k, a, 1'b0, y);
+endmodule`));
+
 test('several drivers, but no tri-state bus', () =>
   expectMarkedFindings(`
 module pad (inout p, input en, d); assign p = en ? d : 1'bz; endmodule
@@ -100,6 +113,19 @@ module t (input a, b, input [1:0] s, output logic l, m, meant, full, given, x, y
   always @(posedge a) z <= b;
 endmodule`));
 
+test('event lists with parts of signals, and memories', () =>
+  expectMarkedFindings(`
+module t (input clk, input [1:0] a, output reg v, w, x, y, z);
+  reg ram [0:3], rom [0:3];
+  initial for (int i = 0; i < 4; i++) rom[i] = i[0];
+  always @(posedge clk) ram[a] <= a[0];
+  always @(a[0]) v = a[0] & a[1]; //! incomplete-sensitivity
+  always @(a[1], a[0]) w = &a;
+  always @(a) x = ram[a]; //! incomplete-sensitivity
+  always @(a or ram[a]) y = ram[a];
+  always @(a) z = rom[a];
+endmodule`));
+
 test('loops, but no carry chain', () =>
   expectMarkedFindings(`
 module t (input clk, a, input [3:0] p, output x, y, output [4:0] carry, output reg q);
@@ -121,6 +147,7 @@ module t (input clk, other, rst, d, output reg b, c, e, f, g, h, output far, out
   always @(posedge clk) row[1] <= row[0];
   always @(posedge clk) row[2] = d;
   always @(posedge clk) begin temporary = !d; c <= temporary; end
+  assert property (@(posedge clk) temporary != c);
   always @(negedge clk) early = d;
   always @(posedge clk) e <= early;
   always @(posedge clk) half = !half;

@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
 import { lint } from '../../src/index.js';
@@ -43,6 +43,16 @@ endmodule`);
     severity: 'error',
     message: 'there is no rule "unused-signals". Did you mean "unused-signal"?',
   });
+});
+
+test('an included file has its own waivers', async () => {
+  const folder = scratchFolder({
+    'my rtl/t.v': 'module t;\n`include "wires.vh"\nendmodule',
+    'my rtl/wires.vh': 'wire a; // gatewright lint_allow unused-signal\nwire b;\n',
+  });
+  expect(await lint({ sources: [join(folder, 'my rtl/t.v')], top: 't' })).toMatchObject([
+    { file: join(folder, 'my rtl/wires.vh'), line: 2, message: 'nothing reads b' },
+  ]);
 });
 
 async function lintPackage(own, theirs) {
