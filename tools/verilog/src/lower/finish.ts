@@ -1,10 +1,12 @@
 // From the circuit as it was made to a netlist with nothing in it that nothing needs.
 import type { DraftCell } from '../netlist/builder.js';
+import { indexingOf } from '../netlist/indexing-marks.js';
 import { findLoops, splitCell } from '../netlist/loops.js';
 import type { Bit, Cell, Memory, Net, NetlistPort } from '../netlist/module.js';
 import type { Effect, MemoryFill, Netlist } from '../netlist/netlist.js';
 import { Sweep } from '../netlist/sweep.js';
 import { hasAttribute } from '../tree/tree.js';
+import { unpackedShape } from '../tree/types.js';
 import { placeOf } from '../tree/walk.js';
 import { isNet } from '../values/vector.js';
 import type { Circuit } from './circuit.js';
@@ -100,13 +102,16 @@ function namesOf(circuit: Circuit, signals: readonly Variable[], sweep: Sweep): 
       ...(circuit.purpose === 'synthesis' ? yosysAttributes(symbol.attributes) : {}),
       src: placeOf(symbol),
     };
+    const indexing = indexingOf(unpackedShape(type).word);
     const [count, width] = ranges.length > 0 ? [chunkCount, chunkWidth] : [1, type.width];
     return Array.from({ length: count }, (_, chunk): [string, Net][] => {
       const bits = circuit
         .netsOf(variable, chunk * width, width)
         .map((net) => circuit.wiring.resolve(net));
       const isOfUse = circuit.simulates || bits.some((bit) => isNet(bit) && sweep.isLive(bit));
-      return isOfUse ? [[variable.nameOf(chunk), { hide_name: 0, bits, attributes }]] : [];
+      return isOfUse
+        ? [[variable.nameOf(chunk), { hide_name: 0, bits, attributes, ...indexing }]]
+        : [];
     }).flat();
   });
 }

@@ -1,4 +1,5 @@
 import { CompileError, UnsupportedConstruct } from '../errors.js';
+import { indexingOf } from '../netlist/indexing-marks.js';
 import type { NetlistPort } from '../netlist/module.js';
 import type { Netlist } from '../netlist/netlist.js';
 import { fromBits } from '../values/vector.js';
@@ -21,7 +22,7 @@ function connectPort(circuit: Circuit, { entry, direction, type, offset }: TopPo
     };
     circuit.drive(driver, bits, fromBits(circuit.builder.nets(type.width)), true);
   }
-  return { direction, bits, ...(type.signed ? { signed: 1 } : {}) };
+  return { direction, bits, ...indexingOf(type), ...(type.signed ? { signed: 1 } : {}) };
 }
 
 /** The first error, with the others' problems after its own. One for each place is enough. */

@@ -101,11 +101,13 @@ endmodule`));
 
 test('latches and event lists', () =>
   expectMarkedFindings(`
-module t (input a, b, input [1:0] s, output logic l, m, meant, full, given, x, y, z);
+module t (input a, b, input [1:0] s, output logic l, m, meant, full, promised, marked, given, x, y, z);
   always @* if (a) l = b; //! latch
   always_comb case (s) 0: m = a; 1: m = b; endcase //! latch
   always_latch if (a) meant = b;
   always @* case (s) 0, 1: full = a; 2: full = b; 3: full = 0; endcase
+  always_comb unique case (s) 0: promised = a; 1: promised = b; endcase
+  always @* (* full_case *) case (s) 0: marked = a; 1: marked = b; endcase
   logic temporary;
   always @* begin given = 0; if (a) begin temporary = !b; given = temporary; end end
   always @(a) x = a & b; //! incomplete-sensitivity
