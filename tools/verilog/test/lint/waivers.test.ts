@@ -88,3 +88,7 @@ test.each([
 ])('a manifest waives %s', async (_, own, theirs, expected) => {
   expect(await lintPackage(own, theirs)).toEqual(expected);
 });
+
+test("the manual's example is clean", async () => {
+  expect(await lint({ sources: [new URL('hold.v', import.meta.url)], top: 'hold' })).toEqual([]);
+});
