@@ -70,6 +70,12 @@ test('a file fills the rows of an array of two dimensions in order', async () =>
   ]);
 });
 
+test('an initial value that nothing reads may be anything', async () => {
+  const verilog =
+    'module top(input [2:0] a, output [2:0] y); logic unused = ^a; assign y = a; endmodule';
+  expect(await contents(verilog, 2)).toEqual([0, 1]);
+});
+
 test('an initial value that depends on an input is refused', async () => {
   const verilog = 'module top(input [2:0] a, output reg [7:0] y); initial y = a; endmodule';
   await expect(contents(verilog, 1)).rejects.toThrow('an initial value that is not constant (y)');

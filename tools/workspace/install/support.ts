@@ -53,6 +53,7 @@ export async function expectWorkingStarter(folder, manager, programs) {
   await run`${manager} install`;
   expect((await run`${manager} test`).stdout).toMatch(/Tests.*2 passed/);
   await run`${manager} run typecheck`;
+  await run`${manager} run lint`;
   await run`${manager} run build`;
   expect(statSync(join(folder, 'build/ticker-icebreaker.bin')).size).toBeGreaterThan(100_000);
 }

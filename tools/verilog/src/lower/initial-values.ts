@@ -33,6 +33,8 @@ function initialValue(circuit: Circuit, variable: Variable, chunk: number): Cons
     resolved(value).map((bit, place) => (flags[place] === '0' ? unassigned(place) : bit)),
   );
   if (isConstant(known) && !flags.some(isNet)) return known;
+  // `logic unused = a & b;` only tells a linter that `a` and `b` are meant to be unused.
+  if (!variable.isRead) return undefined;
   return refuse(`an initial value that is not constant (${variable.path})`, variable.symbol);
 }
 
