@@ -1,13 +1,19 @@
-import type { Design } from '@gatewright/block';
 import type { FileStamps } from '@gatewright/yosys';
 import type { Problem } from './errors.js';
+import { openBodyParameters } from './quirks/body-parameters.js';
+import { isHarmless } from './quirks/harmless-errors.js';
 import { comesAfter, oldSourcesAmong } from './quirks/old-keywords.js';
-import { interfaceWrapper } from './quirks/top-interfaces.js';
+import { repeatPortRanges } from './quirks/port-ranges.js';
+import { orderUnusedSelects } from './quirks/reversed-selects.js';
+import { interfaceWrapper, withoutWrapper } from './quirks/top-interfaces.js';
+import { dropTrailingCommas } from './quirks/trailing-commas.js';
+import { markUnusedBinds, withBindNamed } from './quirks/unused-binds.js';
+import { withSequencesNamed } from './quirks/yosys-macro.js';
 import { type Diagnostic, errorsAmong } from './slang/diagnostics.js';
+import { type Repair, Sources } from './slang/edits.js';
 import { checkParameters } from './slang/parameters.js';
 import { runSlang, type SlangJob, type SlangResult } from './slang/run-slang.js';
-import type { Instance } from './tree/nodes.js';
-import { Tree } from './tree/tree.js';
+import { topOf, Tree } from './tree/tree.js';
 
 export interface Elaboration {
   /** There is none after an error. */
@@ -18,38 +24,60 @@ export interface Elaboration {
   readonly stamps: FileStamps;
 }
 
-async function inItsDialect(job: SlangJob): Promise<{ job: SlangJob; result: SlangResult }> {
-  const { design } = job;
-  const first = { job, result: await runSlang(job) };
-  const errors = errorsAmong(design, first.result.diagnostics);
-  const oldSources = oldSourcesAmong(design, errors);
-  if (oldSources.length === 0) return first;
-  const second = { job: { ...job, oldSources }, result: await runSlang({ ...job, oldSources }) };
-  const left = errorsAmong(design, second.result.diagnostics);
-  return left.length === 0 ||
-    (left.length <= errors.length && comesAfter(design, left[0], errors[0]))
-    ? second
-    : first;
+interface Reading extends SlangResult {
+  /** With the edits that were needed. */
+  readonly job: SlangJob;
+  readonly errors: readonly Problem[];
 }
 
-function topOf({ top }: Design, { root }: SlangResult): Instance | undefined {
-  return root?.members?.find(
-    (member): member is Instance => member.kind === 'Instance' && member.name === top,
+const repairs: readonly Repair[] = [
+  dropTrailingCommas,
+  markUnusedBinds,
+  openBodyParameters,
+  orderUnusedSelects,
+  repeatPortRanges,
+];
+
+/** A repair may let slang reach code that needs another. */
+const mostRepairRounds = 8;
+
+async function read(job: SlangJob, roundsLeft = mostRepairRounds): Promise<Reading> {
+  const { design, purpose } = job;
+  const result = await runSlang(job);
+  const sources = new Sources(job.edited);
+  const edits = repairs.flatMap((repair) => repair({ ...result, design, purpose, sources }));
+  if (edits.length > 0 && roundsLeft > 0)
+    return read({ ...job, edited: sources.with(edits).edited }, roundsLeft - 1);
+  const diagnostics = result.diagnostics.filter(
+    (diagnostic) => diagnostic.severity !== 'error' || !isHarmless(diagnostic, sources),
   );
+  return { ...result, job, diagnostics, errors: errorsAmong(design, diagnostics) };
+}
+
+async function readInItsDialect(job: SlangJob): Promise<Reading> {
+  const first = await read(job);
+  const oldSources = oldSourcesAmong(job.design, first.errors);
+  if (oldSources.length === 0) return first;
+  const second = await read({ ...job, oldSources });
+  const gotFurther =
+    second.errors.length <= first.errors.length &&
+    comesAfter(job.design, second.errors[0], first.errors[0]);
+  return second.errors.length === 0 || gotFurther ? second : first;
 }
 
 /** Has slang preprocess, parse and elaborate a design with its parameters. */
-export async function elaborate(given: SlangJob): Promise<Elaboration> {
-  const { design } = given;
-  const { job, result: plain } = await inItsDialect(given);
-  const top = topOf(design, plain);
-  const hasSyntaxError = plain.diagnostics.some(
-    ({ severity, message }) => severity === 'error' && message.startsWith('expected'),
-  );
+export async function elaborate(job: SlangJob): Promise<Elaboration> {
+  const { design } = job;
+  const plain = await readInItsDialect(job);
+  const top = topOf(plain.root, design.top);
+  const hasSyntaxError = plain.errors.some(({ message }) => message.startsWith('expected'));
   if (top && !hasSyntaxError) checkParameters(design, top);
-  const wrapper = top && interfaceWrapper(design, top);
-  const { root, diagnostics, stamps } = wrapper ? await runSlang({ ...job, wrapper }) : plain;
-  const errors = errorsAmong(design, diagnostics);
+  const wrapper = top && interfaceWrapper(design, top, new Sources(plain.job.edited));
+  const reading = wrapper ? await read({ ...plain.job, wrapper }) : plain;
+  const { root, diagnostics, stamps } = reading;
+  const errors = withSequencesNamed(reading.errors, design, stamps).map((error) =>
+    withBindNamed(withoutWrapper(design, error)),
+  );
   const tree = root && errors.length === 0 ? new Tree(root, design.top, wrapper?.name) : undefined;
   return { tree, errors, diagnostics, stamps };
 }

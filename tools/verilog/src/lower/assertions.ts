@@ -37,8 +37,18 @@ export function immediateAssertion(run: Run, node: ImmediateAssertion): void {
   if (run.circuit.purpose !== 'synthesis') check(run, node, conditionOf(run, node.cond));
 }
 
+/** What the name of a property or a sequence stands for. */
+function expanded(property: Property): Property {
+  return property.kind === 'Simple' &&
+    !property.repetition &&
+    property.expr.kind === 'AssertionInstance'
+    ? expanded(property.expr.body)
+    : property;
+}
+
 /** The clock that a property names, if it does. */
-export function clockOf(property: Property): Timing | undefined {
+export function clockOf(given: Property): Timing | undefined {
+  const property = expanded(given);
   return property.kind === 'Clocking' ? property.clocking : undefined;
 }
 
@@ -50,11 +60,11 @@ function refuseProperty(node: ConcurrentAssertion): never {
 
 export function concurrentAssertion(run: Run, node: ConcurrentAssertion): void {
   if (run.circuit.purpose === 'synthesis' || run.circuit.purpose === 'lint') return;
-  let property = node.propertySpec;
+  let property = expanded(node.propertySpec);
   if (property.kind === 'Clocking')
-    property = property.clocking === run.ownClock ? property.expr : refuseProperty(node);
+    property = property.clocking === run.ownClock ? expanded(property.expr) : refuseProperty(node);
   const disabled = property.kind === 'DisableIff' ? conditionOf(run, property.condition) : '0';
-  const body = property.kind === 'DisableIff' ? property.expr : property;
+  const body = property.kind === 'DisableIff' ? expanded(property.expr) : property;
   // A default clock or `disable iff` would apply here too.
   const hasDefaults =
     run.circuit.tree.has('defaultDisable') || run.circuit.tree.has('ClockingBlock');

@@ -4,15 +4,14 @@ import type {
   Expression,
   Instance,
   Located,
-  Port,
   ProceduralBlock,
   Timing,
   ValueSymbol,
 } from '../tree/nodes.js';
+import { nestingLimit } from '../slang/run-slang.js';
 import { ancestorOf, type Entry, hasAttribute } from '../tree/tree.js';
-import { locate, placeOf, refuse, refuseKind, unsupported } from '../tree/walk.js';
-import { filled, fromBits } from '../values/vector.js';
-import { read, write } from './access.js';
+import { placeOf, refuse, refuseKind, unsupported } from '../tree/walk.js';
+import { write } from './access.js';
 import { type BlockShape, shapeOf } from './blocks.js';
 import type { Circuit } from './circuit.js';
 import { driveContinuously } from './combinational.js';
@@ -31,23 +30,12 @@ import {
 import { wholeOf } from './places.js';
 import { lowerProcess } from './processes.js';
 import { Run } from './run.js';
+import { specialDriver } from './special-nets.js';
 import { execute } from './statements.js';
 import { type TopPort, topPorts } from './top-ports.js';
-import type { Variable } from './variable.js';
 
 /** Members that would do something to the circuit, and are not lowered. */
 const refusedKinds = ['CheckerInstance', 'UninstantiatedDef', 'InvalidSymbol'];
-const plainNetTypes = [
-  'wire',
-  'tri',
-  'uwire',
-  'wand',
-  'wor',
-  'triand',
-  'trior',
-  'supply0',
-  'supply1',
-];
 
 export class Hierarchy {
   /** One for each block or assignment that could not be lowered, so that a run reports them all. */
@@ -118,7 +106,7 @@ export class Hierarchy {
         this.errors.push(
           error instanceof CompileError
             ? error
-            : unsupported('code that is nested so deeply', entry.symbol),
+            : unsupported('code that is nested so deeply', entry.symbol, nestingLimit),
         );
       }
     }
@@ -171,9 +159,8 @@ export class Hierarchy {
     const isOutput = symbol.kind === 'Port' && symbol.direction === 'Out';
     if ((!isOutput && symbol.kind !== 'Net' && symbol.kind !== 'Variable') || !symbol.initializer)
       return undefined;
-    const target = (
-      isOutput ? this.#circuit.tree.find((symbol as Port).internalSymbol ?? '') : entry
-    ) as Entry<ValueSymbol> | undefined;
+    const target = (isOutput ? this.#circuit.tree.find(symbol.internalSymbol ?? '') : entry) as
+      Entry<ValueSymbol> | undefined;
     return target && target.symbol.lifetime !== 'Automatic'
       ? { target, value: symbol.initializer }
       : undefined;
@@ -252,47 +239,14 @@ export class Hierarchy {
     }
   }
 
-  /** Nets that their type or an attribute drives. */
   #driveSpecial(entry: Entry<ValueSymbol>): void {
-    const { symbol } = entry;
-    const circuit = this.#circuit;
-    const netType = symbol.netType?.name ?? 'wire';
-    if (!plainNetTypes.includes(netType)) refuse(`a net of the type ${netType}`, symbol);
-    const free =
-      circuit.purpose === 'formal'
-        ? ['anyconst', 'anyseq'].find((name) => hasAttribute(symbol, name))
-        : undefined;
-    const isProbe = circuit.purpose === 'formal' && hasAttribute(symbol, 'hierconn');
-    if (!netType.startsWith('supply') && !free && !isProbe) return;
-    this.#continuously(entry, symbol, (run) => {
-      const variable = circuit.variableOf(entry);
-      const { width } = variable.type;
-      let value = filled(width, netType === 'supply1' ? '1' : '0');
-      if (free) {
-        variable.isConstant = false;
-        value = fromBits(circuit.builder.nets(width));
-        circuit.builder.add(`$${free}`, { WIDTH: width }, {}, { Y: value.bits ?? [] });
-      }
-      write(
-        run,
-        wholeOf(variable),
-        isProbe ? read(run, wholeOf(this.#probed(entry))) : value,
-        undefined,
-        { nonBlocking: false, node: symbol },
-      );
+    const driver = specialDriver(this.#circuit, entry, () => this.signals);
+    if (!driver) return;
+    const node = entry.symbol;
+    this.#continuously(entry, node, (run) => {
+      const place = wholeOf(this.#circuit.variableOf(entry));
+      write(run, place, driver(run), undefined, { nonBlocking: false, node });
     });
-  }
-
-  /** A wire marked `hierconn` is the signal whose path is its name. */
-  #probed(probe: Entry<ValueSymbol>): Variable {
-    const found = this.signals.find((entry) => entry !== probe && entry.path === probe.path);
-    const variable = found && this.#circuit.variableOf(found);
-    if (variable?.type.width === this.#circuit.tree.typeOf(probe.symbol).width && !variable.memory)
-      return variable;
-    throw new CompileError(
-      `there is no signal ${probe.path} as wide as this hierconn wire`,
-      locate(probe.symbol),
-    );
   }
 
   #connectOutputs(entry: Entry): void {

@@ -31,6 +31,16 @@ export interface Message {
   readonly values: Bit[];
 }
 
+const isFormatted = (node: Expression): node is Call =>
+  node.kind === 'Call' && node.subroutine === '$sformatf';
+
+/** The fields of a `$sformatf` become the message's own, so that they need not be constant. */
+function addFormatted(run: Run, message: Message, node: Call): void {
+  const { format, values } = messageOf(run, node.arguments ?? [], 'd', true);
+  message.format.push(...format);
+  for (const bit of values) message.values.push(bit);
+}
+
 function addField(
   run: Run,
   message: Message,
@@ -49,6 +59,8 @@ function addField(
   const timeWidth = bare.kind === 'Call' ? timeWidths[bare.subroutine] : undefined;
   if (timeWidth !== undefined)
     return void format.push({ ...specifier, size: timeWidth, signed: false, isTime: true });
+  if (isFormatted(bare) && specifier.conversion === 's' && !specifier.width)
+    return addFormatted(run, message, bare);
   const value = evaluate(run, argument);
   if (typeof value === 'number') return void format.push(formatReal(value, specifier));
   if (typeof value === 'string' && specifier.conversion === 's')

@@ -268,13 +268,16 @@ export function freeValue({ circuit }: Run, node: Call, width: number): Vector |
   return resize(fromBits(Y), width, false);
 }
 
+/** The option `vcd` writes the waveform, and what is printed is never held back. */
+const isNeedless = ({ subroutine, arguments: given = [] }: Call): boolean =>
+  subroutine.startsWith('$dump') || (subroutine === '$fflush' && given.length === 0);
+
 export function callSystem(run: Run, node: Call): Value {
   const { subroutine, arguments: [first, ...rest] = [] } = node;
   const builtin = builtins.get(subroutine);
   if (builtin && first) return builtin(run, first, rest, node);
   if (subroutine === '$readmemh' || subroutine === '$readmemb') loadMemory(run, node);
-  // The option `vcd` writes the waveform, and the design need not.
-  else if (!subroutine.startsWith('$dump') && !printOrStop(run, node)) {
+  else if (!isNeedless(node) && !printOrStop(run, node)) {
     const name = subroutine.startsWith('$') ? subroutine : `the method ${subroutine}()`;
     return freeValue(run, node, run.circuit.tree.typeOf(node).width) ?? refuse(name, node);
   }

@@ -9,9 +9,9 @@ import type {
   SymbolNode,
   ValueSymbol,
 } from '../tree/nodes.js';
-import type { Entry, Tree } from '../tree/tree.js';
+import { ancestorOf, type Entry, type Tree } from '../tree/tree.js';
 import { type DataType, indicesOf, refuseType } from '../tree/types.js';
-import { refuse } from '../tree/walk.js';
+import { addressOf, refuse } from '../tree/walk.js';
 
 /**
  * A port as a testbench or a pin file sees it. Whatever is packed is one port. An unpacked array has
@@ -67,53 +67,65 @@ function portsAt(
   return leavesOf({ name, direction: directions[direction], type, entry, offset: 0 });
 }
 
-/** With no modport, what the design drives is an output, and the rest are inputs. */
-function interfacePorts(
+type IsDriven = (address: number) => boolean;
+
+/** What a modport lists, after the interface's own inputs, such as its clock. */
+function modportPorts(
   tree: Tree,
-  port: InterfacePort,
-  isDriven: (address: number) => boolean,
+  { symbol, path }: Entry<Instance>,
+  modport: string,
+  isDriven: IsDriven,
 ): TopPort[] {
-  const instances = tree.entries.filter(
-    ({ symbol, path }) =>
-      symbol.kind === 'Instance' &&
-      (path === port.name || (path.startsWith(`${port.name}[`) && !path.includes('.'))),
-  ) as Entry<Instance>[];
-  return instances.flatMap(({ symbol, path }) => {
-    const { members = [] } = symbol.body;
-    const listed = (
-      members.find(({ kind, name }) => kind === 'Modport' && name === port.modport)?.members ?? []
-    ).filter((member): member is ModportPort => member.kind === 'ModportPort');
-    const own = members.filter(
-      (member): member is Port => member.kind === 'Port' && member.direction === 'In',
-    );
-    const signals = [...own, ...listed].map((member) => ({
-      member,
-      link: member.internalSymbol as Link | number | undefined,
-      direction: member.direction,
-    }));
-    for (const member of port.modport ? [] : members) {
-      if (member.kind !== 'Variable' && member.kind !== 'Net') continue;
-      signals.push({
-        member: member as unknown as Port,
-        link: member.addr,
-        direction: isDriven(member.addr) ? 'Out' : 'In',
-      });
-    }
-    const distinct = signals.filter(
-      ({ member }, at) => signals.findIndex((other) => other.member.name === member.name) === at,
-    );
-    return distinct.flatMap(({ member, link, direction }) => {
-      // A modport may list as an input what the interface itself computes.
-      const isComputed =
-        direction === 'In' &&
-        member.kind === 'ModportPort' &&
-        isDriven(tree.find(link ?? '')?.symbol.addr ?? 0);
-      return portsAt(tree, `${path}.${member.name}`, isComputed ? 'Out' : direction, link, member);
-    });
+  const { members = [] } = symbol.body;
+  const inputs = members.filter(
+    (member): member is Port => member.kind === 'Port' && member.direction === 'In',
+  );
+  const listed = (
+    members.find(({ kind, name }) => kind === 'Modport' && name === modport)?.members ?? []
+  )
+    .filter((member): member is ModportPort => member.kind === 'ModportPort')
+    .filter((member) => !inputs.some(({ name }) => name === member.name));
+  return [...inputs, ...listed].flatMap((member) => {
+    const { name, direction, internalSymbol } = member;
+    // A modport may list as an input what the interface itself computes.
+    const isComputed =
+      direction === 'In' &&
+      member.kind === 'ModportPort' &&
+      isDriven(addressOf(internalSymbol ?? ''));
+    return portsAt(tree, `${path}.${name}`, isComputed ? 'Out' : direction, internalSymbol, member);
   });
 }
 
-export function topPorts(tree: Tree, isDriven: (address: number) => boolean): TopPort[] {
+/** With no modport, what the design drives is an output, and the rest are inputs. */
+function signalPorts(tree: Tree, instance: Entry<Instance>, isDriven: IsDriven): TopPort[] {
+  const isSignal = ({ symbol, parent }: Entry): boolean =>
+    (symbol.kind === 'Variable' || symbol.kind === 'Net') && parent?.symbol.kind === 'Instance';
+  return tree.entries
+    .filter((entry) => isSignal(entry) && ancestorOf(entry, (symbol) => symbol === instance.symbol))
+    .flatMap(({ symbol, path }) =>
+      portsAt(tree, path, isDriven(symbol.addr) ? 'Out' : 'In', symbol.addr, symbol),
+    );
+}
+
+/** One interface, or each of an array of them. */
+function interfacePorts(
+  tree: Tree,
+  { name, modport }: InterfacePort,
+  isDriven: IsDriven,
+): TopPort[] {
+  const instances = tree.entries.filter(
+    (entry): entry is Entry<Instance> =>
+      entry.symbol.kind === 'Instance' &&
+      (entry.path === name || (entry.path.startsWith(`${name}[`) && !entry.path.includes('.'))),
+  );
+  return instances.flatMap((instance) =>
+    modport
+      ? modportPorts(tree, instance, modport, isDriven)
+      : signalPorts(tree, instance, isDriven),
+  );
+}
+
+export function topPorts(tree: Tree, isDriven: IsDriven): TopPort[] {
   return (tree.top.symbol.body.members ?? []).flatMap((member) => {
     if (member.kind === 'MultiPort') refuse('a port that is a concatenation', member);
     if (member.kind === 'InterfacePort') return interfacePorts(tree, member, isDriven);

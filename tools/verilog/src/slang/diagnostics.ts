@@ -1,12 +1,16 @@
 import type { Design } from '@gatewright/block';
 import { CompileError, type Problem } from '../errors.js';
-import { parsePlace } from '../source/locations.js';
-import { missingInclude, missingModule } from '../source/modules.js';
+import { parsePlace, type SourceLocation } from '../source/locations.js';
+import { declaredModules, missingInclude, missingModule } from '../source/modules.js';
 
 export interface Diagnostic extends Problem {
   readonly severity: 'error' | 'warning' | 'note';
   /** slang's name for a warning, such as `width-trunc`. */
   readonly option: string | undefined;
+  /** The place of the note that goes with it, such as an earlier declaration. */
+  readonly related?: SourceLocation;
+  /** The instance or package in which it was found. A syntax error has none. */
+  readonly symbolPath?: string;
 }
 
 interface Reported {
@@ -14,25 +18,29 @@ interface Reported {
   readonly message: string;
   readonly optionName?: string;
   readonly location?: string;
-  /** From the outermost macro, if the place is in one. */
-  readonly macroStack?: readonly { readonly location?: string }[];
+  readonly symbolPath?: string;
 }
 
 /** Reads what `--diag-json` writes. Each instance repeats its module's, so those come once. */
 export function parseDiagnostics(json: string): Diagnostic[] {
-  const all = (JSON.parse(json || '[]') as Reported[]).map(
-    ({ severity, message, optionName, location }): Diagnostic => ({
+  const reported = JSON.parse(json || '[]') as Reported[];
+  const distinct = new Map<string, Diagnostic>();
+  reported.forEach(({ severity, message, optionName, location, symbolPath }, at) => {
+    const next = reported[at + 1];
+    distinct.set(`${severity} ${location ?? ''} ${message}`, {
       severity: severity === 'warning' || severity === 'note' ? severity : 'error',
       message,
       option: optionName,
       location: parsePlace(location),
-    }),
-  );
-  return [...new Map(all.map((diagnostic) => [JSON.stringify(diagnostic), diagnostic])).values()];
+      related: next?.severity === 'note' ? parsePlace(next.location) : undefined,
+      symbolPath,
+    });
+  });
+  return [...distinct.values()];
 }
 
 /** The text between the quotes of a message that starts and ends as given. */
-function quoted(message: string, before: string, after = ''): string | undefined {
+export function quoted(message: string, before: string, after = ''): string | undefined {
   const matches =
     message.startsWith(`${before}'`) && message.includes(`'${after}`, before.length + 1);
   return matches
@@ -40,34 +48,34 @@ function quoted(message: string, before: string, after = ''): string | undefined
     : undefined;
 }
 
+const taskPrefixes = ['$error encountered: ', '$fatal encountered: '];
+
 /** In the words that the other simulators' errors are given too. */
-function reworded(design: Design, { message, location }: Diagnostic): Problem {
-  const module =
-    quoted(message, 'unknown module ') ?? quoted(message, '', ' is not a valid top-level module');
+function reworded(design: Design, { message, location }: Diagnostic): string {
+  if (quoted(message, '', ' is not a valid top-level module') !== undefined) {
+    return design.sources.flatMap(declaredModules).includes(design.top)
+      ? `${design.top} cannot be the top module: it has a parameter with no value, or a macro leaves it out`
+      : missingModule(design, design.top).reason;
+  }
+  const module = quoted(message, 'unknown module ');
+  if (module) return missingModule(design, module, location).reason;
   const include = quoted(message, '', ': No such file');
+  if (include) return missingInclude(design, include, location).reason;
   const undeclared = quoted(message, 'use of undeclared identifier ');
-  const task = ['$error encountered: ', '$fatal encountered: '].find((prefix) =>
-    message.startsWith(prefix),
-  );
-  const error = module
-    ? missingModule(design, module, location)
-    : include
-      ? missingInclude(design, include, location)
-      : undefined;
-  if (error && !(module === design.top && error.reason.includes(`mean "${module}"`)))
-    return { message: error.reason, location };
-  if (undeclared)
-    return {
-      message: `"${undeclared}" is not declared${message.slice(message.indexOf(`${undeclared}'`, 29) + undeclared.length + 1)}`,
-      location,
-    };
-  return { message: task ? message.slice(task.length) : message, location };
+  if (undeclared) {
+    const suggestion = message.slice(`use of undeclared identifier '${undeclared}'`.length);
+    return `"${undeclared}" is not declared${suggestion}`;
+  }
+  return message.slice(taskPrefixes.find((prefix) => message.startsWith(prefix))?.length);
 }
 
 export function errorsAmong(design: Design, diagnostics: readonly Diagnostic[]): Problem[] {
   return diagnostics
     .filter(({ severity }) => severity === 'error')
-    .map((diagnostic) => reworded(design, diagnostic));
+    .map((diagnostic) => ({
+      message: reworded(design, diagnostic),
+      location: diagnostic.location,
+    }));
 }
 
 export function compileError([first, ...others]: readonly Problem[]): CompileError {

@@ -22,7 +22,7 @@ export function requireValuesKept(
 }
 
 /** Strings, reals and arrays have no value here. */
-function numberOf({ value }: ParameterSymbol): bigint | undefined {
+export function numberOf({ value }: ParameterSymbol): bigint | undefined {
   if (!/^-?\d+(?:$|')/.test(value)) return undefined;
   if (!value.includes("'")) return BigInt(value);
   const { vector, signed } = parseInteger(value);

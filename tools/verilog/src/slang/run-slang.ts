@@ -19,6 +19,7 @@ import { substitutesFor } from '../quirks/latin-1.js';
 import { obeysTranslateOff } from '../quirks/translate-off.js';
 import type { SymbolNode } from '../tree/nodes.js';
 import { type Diagnostic, parseDiagnostics } from './diagnostics.js';
+import type { EditedTexts } from './edits.js';
 
 export interface SlangJob {
   readonly design: Design;
@@ -27,6 +28,7 @@ export interface SlangJob {
   readonly library?: string | Uint8Array;
   /** Sources in which SystemVerilog's keywords are plain names. */
   readonly oldSources?: readonly string[];
+  readonly edited?: EditedTexts;
   /** A module that instantiates the top one, and is elaborated in its place. */
   readonly wrapper?: { readonly name: string; readonly text: string };
   readonly controls?: RunControls;
@@ -35,6 +37,8 @@ export interface SlangJob {
 export interface SlangResult {
   /** There is a tree even after errors, with holes where they are. */
   readonly root: SymbolNode | undefined;
+  /** Whether any of it is marked invalid. */
+  readonly hasHoles: boolean;
   readonly diagnostics: readonly Diagnostic[];
   readonly stamps: FileStamps;
 }
@@ -60,14 +64,26 @@ const allowances = [
     'format-empty-arg',
     'implicit-port-type-mismatch',
     'misplaced-trailing-separator',
+    'cannot-index-scalar',
+    'literal-leading-underscore',
   ].map((name) => `-Wno-error=${name}`),
+  // These matter only to fault simulators.
+  ...['suppress_faults', 'nosuppress_faults', 'enable_portfaults', 'disable_portfaults'].map(
+    (name) => `--ignore-directive=${name}`,
+  ),
 ];
 
+export const nestingLimit =
+  'Brackets, blocks, and chains of operators or of `else if` may be 1,000 deep; a case statement may be longer.';
+
 const limits = [
+  // At its own limit slang aborts, as it does when its stack is full.
+  '--max-parse-depth=1000000',
   '--max-generate-steps=1048576',
   '--max-constexpr-steps=20000000',
   '--max-constexpr-depth=256',
-  '--error-limit=100',
+  // Some errors are harmless, and slang must not stop at those.
+  '--error-limit=0',
 ];
 
 /** Wider than anything that is given one. Each use is cut down to its target. */
@@ -92,7 +108,8 @@ function argumentsFor({ design, purpose, library, oldSources = [], wrapper }: Sl
     ([name, value]) => `-G ${quote(`${name}=${literal(name, value)}`)}`,
   );
   return [
-    '-j 1 --single-unit --std=1800-2023 --timescale=1ns/1ns --diag-json=gw_diagnostics.json',
+    '-j 1 --single-unit --std=1800-2023 --timescale=1ns/1ns',
+    '--diag-json=gw_diagnostics.json --diag-column-unit=byte',
     '--dump-ast --ast-compilation-only --no-synthesis-define --allow-toplevel-iface-ports',
     ...allowances,
     ...limits,
@@ -118,10 +135,13 @@ function includeFolders({ includes, sources }: Design): string[] {
 }
 
 /** Only a run shows which files are included, and so whether one of them is in another encoding. */
-async function runOnDisk({ design, controls }: SlangJob, own: FileTree): Promise<ToolResult> {
-  for (let substitutes = substitutesFor(design.sources); ;) {
+async function runOnDisk(
+  { design, edited, controls }: SlangJob,
+  own: FileTree,
+): Promise<ToolResult> {
+  for (let substitutes = { ...substitutesFor(design.sources), ...edited }; ;) {
     const overlays = Object.entries(substitutes).map(
-      ([file, text]) => [toolPath(file).slice(1), text] as const,
+      ([file, text]) => [toolPath(file).slice(1), Buffer.from(text, 'latin1')] as const,
     );
     const files = { ...own, ...Object.fromEntries(overlays) };
     const result = await runScript(['read_slang -f gw_arguments.f'], files, {
@@ -151,8 +171,11 @@ export async function runSlang(job: SlangJob): Promise<SlangResult> {
   const explained = diagnostics.some(({ severity }) => severity === 'error');
   if (!result.ok && !explained) {
     const detail = result.crash ?? (result.log + result.stdout.toString('utf8', 0, 500)).trim();
+    if (!result.crash && !detail.includes('bad_alloc'))
+      throw new CompileError(`slang, the Verilog reader, gave up on ${job.design.top}: ${detail}`);
     throw new CompileError(
-      `slang, the Verilog reader, gave up on ${job.design.top} and named no place. The design may be too large or too deeply nested (${detail})`,
+      `${job.design.top} is nested too deeply or is too large, perhaps through a module that instantiates itself without end. ` +
+        `${nestingLimit} (slang: ${detail.split('\n').at(-1) ?? ''})`,
     );
   }
   if (result.stdout.length > constants.MAX_STRING_LENGTH) {
@@ -162,5 +185,6 @@ export async function runSlang(job: SlangJob): Promise<SlangResult> {
     result.stdout.length > 0
       ? (JSON.parse(result.stdout.toString('latin1')) as SymbolNode)
       : undefined;
-  return { root, diagnostics, stamps: result.stamps };
+  const hasHoles = result.stdout.includes('"kind":"Invalid"');
+  return { root, hasHoles, diagnostics, stamps: result.stamps };
 }

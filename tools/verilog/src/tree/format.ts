@@ -106,9 +106,25 @@ export function formatInteger(vector: Constant, signed: boolean, specifier: Spec
   return justify(text, { ...specifier, width: width ?? natural });
 }
 
+/** C rounds a value that is exactly halfway to the even digit, where JavaScript rounds it up. */
+function withEvenTies(write: (precision: number) => string, precision: number): string {
+  const [rounded, [exact = '', exponent]] = [write(precision), write(100).split('e')];
+  const cut = exact.indexOf('.') + 1 + precision;
+  const kept = exact.slice(0, precision === 0 ? cut - 1 : cut);
+  const isTie = exact.slice(cut) === '5'.padEnd(100 - precision, '0');
+  if (!isTie || Number(kept.at(-1)) % 2 === 1) return rounded;
+  return exponent === undefined ? kept : `${kept}e${exponent}`;
+}
+
+const fixed = (real: number, precision: number): string =>
+  withEvenTies((digits) => real.toFixed(digits), precision);
+
 /** As C writes it, with at least two digits in the exponent. */
 function exponential(real: number, precision: number): string {
-  const [mantissa = '', exponent = ''] = real.toExponential(precision).split('e');
+  const [mantissa = '', exponent = ''] = withEvenTies(
+    (digits) => real.toExponential(digits),
+    precision,
+  ).split('e');
   return `${mantissa}e${exponent.charAt(0)}${exponent.slice(1).padStart(2, '0')}`;
 }
 
@@ -117,7 +133,7 @@ function shortest(real: number, precision: number): string {
   const text =
     exponent < -4 || exponent >= precision
       ? exponential(real, precision - 1)
-      : real.toFixed(precision - 1 - exponent);
+      : fixed(real, precision - 1 - exponent);
   return text.includes('.') ? text.replace(/\.?0*(?=e|$)/, '') : text;
 }
 
@@ -125,13 +141,13 @@ export function formatReal(real: number, specifier: Specifier): string {
   const { conversion, precision = 6 } = specifier;
   if (!Number.isFinite(real))
     return justify(Number.isNaN(real) ? 'nan' : real < 0 ? '-inf' : 'inf', specifier);
-  if (conversion === 'f') return justify(real.toFixed(Math.min(precision, 100)), specifier);
+  if (conversion === 'f') return justify(fixed(real, Math.min(precision, 100)), specifier);
   if (conversion === 'e') return justify(exponential(real, Math.min(precision, 100)), specifier);
   if (conversion === 'g') return justify(shortest(real, Math.min(precision, 90) || 1), specifier);
   return formatInteger(
     constant(64, BigInt(Math.sign(real) * Math.round(Math.abs(real)))),
     true,
-    specifier,
+    conversion === 'd' ? { ...specifier, width: specifier.width ?? 0 } : specifier,
   );
 }
 

@@ -12,6 +12,9 @@ export interface Located {
   readonly source_file_start?: string;
   readonly source_line_start?: number;
   readonly source_column_start?: number;
+  readonly source_file_end?: string;
+  readonly source_line_end?: number;
+  readonly source_column_end?: number;
 }
 
 export interface Attribute {
@@ -349,5 +352,6 @@ export type SymbolNode =
   | ValueSymbol
   | Named<'Root' | 'CompilationUnit' | 'Package' | 'StatementBlock' | 'Modport' | 'MultiPort'>
   | Named<'GenerateBlock' | 'GenerateBlockArray' | 'EnumType' | 'defaultDisable' | 'TypeParameter'>
+  | (Named<'WildcardImport'> & { readonly package: Link })
   | (Named<'InstanceArray'> & { readonly range: string })
   | (Named<'NetAlias'> & { readonly netReferences: readonly Expression[] });

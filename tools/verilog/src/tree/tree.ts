@@ -88,6 +88,12 @@ function loopIndexOf(block: SymbolNode): string | undefined {
   return first?.kind === 'Parameter' ? first.value : undefined;
 }
 
+export function topOf(root: SymbolNode | undefined, name: string): Instance | undefined {
+  return root?.members?.find(
+    (member): member is Instance => member.kind === 'Instance' && member.name === name,
+  );
+}
+
 export function ancestorOf(
   entry: Entry | undefined,
   matches: (symbol: SymbolNode) => boolean,

@@ -34,6 +34,13 @@ export function refuse(construct: string, node: Located | undefined, advice = ''
 
 /** Refuses a node by its kind: `WaitFork` reads "wait fork". */
 export function refuseKind(node: Located & { readonly kind: string }, noun = ''): never {
+  // slang marks code as invalid with no error only where a constant condition switches it off.
+  if (node.kind === 'Invalid')
+    refuse(
+      'a fault in code that a constant switches off',
+      (node as { child?: Located }).child,
+      'Choose with a generate if instead.',
+    );
   const words = node.kind.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
   return refuse(
     `${'aeiou'.includes(words.charAt(0)) ? 'an' : 'a'} ${words}${noun && ` ${noun}`}`,

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { read } from './support.js';
+
+const verilog = `\`ifdef YOSYS
+    \`define CHECK(p) always @(posedge clk) assert (p);
+  \`else
+    \`define CHECK(p) assert property (@(posedge clk) p);
+  \`endif
+  module top(input clk, a, b);
+    \`CHECK(a |=> b)
+  endmodule`;
+
+test('a sequence in an immediate assertion is named, with the macro that put it there', async () => {
+  await expect(read({ 'top.sv': verilog })).rejects.toThrow(
+    /top.sv:7: a concurrent assertion's operator .* YOSYS: false/,
+  );
+});
+
+test('the macro can be taken away', async () => {
+  await expect(read({ 'top.sv': verilog }, { defines: { YOSYS: false } })).rejects.toMatchObject({
+    construct: 'a concurrent assertion',
+  });
+});
