@@ -1,7 +1,9 @@
 import type { FileStamps } from '@gatewright/yosys';
 import type { Problem } from './errors.js';
 import { openBodyParameters } from './quirks/body-parameters.js';
+import { fillEmptyCases } from './quirks/empty-cases.js';
 import { isHarmless } from './quirks/harmless-errors.js';
+import { dropLineDirectives } from './quirks/line-directives.js';
 import { comesAfter, oldSourcesAmong } from './quirks/old-keywords.js';
 import { repeatPortRanges } from './quirks/port-ranges.js';
 import { orderUnusedSelects } from './quirks/reversed-selects.js';
@@ -9,6 +11,7 @@ import { interfaceWrapper, withoutWrapper } from './quirks/top-interfaces.js';
 import { dropTrailingCommas } from './quirks/trailing-commas.js';
 import { markUnusedBinds, withBindNamed } from './quirks/unused-binds.js';
 import { withSequencesNamed } from './quirks/yosys-macro.js';
+import { padZeroReplications } from './quirks/zero-replications.js';
 import { type Diagnostic, errorsAmong } from './slang/diagnostics.js';
 import { type Repair, Sources } from './slang/edits.js';
 import { checkParameters } from './slang/parameters.js';
@@ -30,23 +33,28 @@ interface Reading extends SlangResult {
   readonly errors: readonly Problem[];
 }
 
+/** In each round only the first that has edits is used, so that no two meet in one place. */
 const repairs: readonly Repair[] = [
+  dropLineDirectives,
   dropTrailingCommas,
+  fillEmptyCases,
   markUnusedBinds,
   openBodyParameters,
   orderUnusedSelects,
+  padZeroReplications,
   repeatPortRanges,
 ];
 
 /** A repair may let slang reach code that needs another. */
-const mostRepairRounds = 8;
+const mostRepairRounds = 16;
 
 async function read(job: SlangJob, roundsLeft = mostRepairRounds): Promise<Reading> {
   const { design, purpose } = job;
   const result = await runSlang(job);
   const sources = new Sources(job.edited);
-  const edits = repairs.flatMap((repair) => repair({ ...result, design, purpose, sources }));
-  if (edits.length > 0 && roundsLeft > 0)
+  const attempt = { ...result, design, purpose, sources };
+  const edits = repairs.map((repair) => repair(attempt)).find(({ length }) => length > 0);
+  if (edits && roundsLeft > 0)
     return read({ ...job, edited: sources.with(edits).edited }, roundsLeft - 1);
   const diagnostics = result.diagnostics.filter(
     (diagnostic) => diagnostic.severity !== 'error' || !isHarmless(diagnostic, sources),

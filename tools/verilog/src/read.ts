@@ -19,8 +19,8 @@ export interface ReadOptions extends RunControls {
   readonly library?: string | Uint8Array;
 }
 
-function withAdvice({ message, location }: Problem): Problem {
-  const advice = translateOffAdvice(location);
+function withAdvice({ sources }: Design, { message, location }: Problem): Problem {
+  const advice = translateOffAdvice(location, sources);
   return { message: advice ? `${message}. ${advice}` : message, location };
 }
 
@@ -36,7 +36,7 @@ async function elaborated(
   { library, ...controls }: ReadOptions,
 ): Promise<Circuit> {
   const { tree, errors, stamps } = await elaborate({ design, purpose, library, controls });
-  if (!tree) throw compileError(errors.map(withAdvice));
+  if (!tree) throw compileError(errors.map((error) => withAdvice(design, error)));
   const circuit = circuitOf(design, tree, purpose);
   Object.assign(circuit.stamps, stamps);
   return circuit;
@@ -56,7 +56,8 @@ export async function readNetlist(
       stamps: circuit.stamps,
     };
   } catch (error) {
-    const advice = error instanceof UnsupportedConstruct && translateOffAdvice(error.location);
+    const advice =
+      error instanceof UnsupportedConstruct && translateOffAdvice(error.location, design.sources);
     if (!advice) throw error;
     throw new UnsupportedConstruct(
       error.construct,

@@ -50,6 +50,8 @@ export class Circuit {
   readonly variables: Variable[] = [];
   readonly effects: Effect[] = [];
   readonly delays: ToleratedDelay[] = [];
+  /** The longest delay in each pass over a combinational block, in picoseconds. */
+  readonly blockDelays = new Map<object, number>();
   readonly notes: Note[] = [];
   /** The first net of each latch, with what it holds. */
   readonly latches = new Map<number, Driver>();

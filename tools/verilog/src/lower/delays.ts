@@ -16,11 +16,18 @@ function timeUnitOf({ scope }: Run): number {
   return Number.parseInt(unit) * picoseconds;
 }
 
+/** Combinational blocks may feed each other, so at worst a signal meets the delays of them all. */
+function longestChain(run: Run, picoseconds: number): number {
+  const { blockDelays } = run.circuit;
+  blockDelays.set(run, Math.max(blockDelays.get(run) ?? 0, picoseconds));
+  return [...blockDelays.values()].reduce((sum, delay) => sum + delay);
+}
+
 /**
  * A chip has no delays, and a proof has no time. A simulation takes a delay of 0, and notes one that
- * only moves a register's update within its cycle.
+ * only moves the update of a `<=` within its cycle.
  */
-export function checkDelay(run: Run, timing: Timing, afterEdge = false): void {
+export function checkDelay(run: Run, timing: Timing, isNonBlocking = false): void {
   if (timing.kind !== 'Delay' && timing.kind !== 'Delay3') {
     const advice = 'A block may wait only once, at its start.';
     refuse('an event control inside a block', timing, advice);
@@ -31,7 +38,9 @@ export function checkDelay(run: Run, timing: Timing, afterEdge = false): void {
     : [timing.expr1, timing.expr2, timing.expr3]) {
     const units = amount ? evaluateNumber(run, amount, 'a delay') : 0;
     if (units === 0) continue;
-    if (!afterEdge || run.mode !== 'clocked' || units < 0) refuse(`a delay (#${units})`, timing);
-    run.circuit.delays.push({ picoseconds: units * timeUnitOf(run), location: locate(timing) });
+    if (!isNonBlocking || run.mode === 'once' || units < 0) refuse(`a delay (#${units})`, timing);
+    const own = units * timeUnitOf(run);
+    const picoseconds = run.mode === 'clocked' ? own : longestChain(run, own);
+    run.circuit.delays.push({ picoseconds, location: locate(timing) });
   }
 }

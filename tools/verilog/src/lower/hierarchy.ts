@@ -24,6 +24,7 @@ import {
   connectInput,
   connectionsOf,
   connectOutput,
+  isEmptyBlackBox,
   isPrimitive,
   sharedNets,
 } from './instances.js';
@@ -129,6 +130,8 @@ export class Hierarchy {
       usage.scan(symbol.initializer, 'continuous');
     }
     if (symbol.kind !== 'Instance') return;
+    if (this.#circuit.purpose === 'simulation' && isEmptyBlackBox(symbol))
+      refuse(`the black box ${symbol.body.name}, whose behaviour is not given`, symbol);
     if (symbol.body.definition.unconnectedDrive !== 'None') refuse('`unconnected_drive', symbol);
     for (const { port, expr } of connectionsOf(symbol)) {
       usage.scan(expr, 'continuous', port.direction === 'Ref');

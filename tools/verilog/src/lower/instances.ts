@@ -7,6 +7,7 @@ import type {
   Instance,
   ParameterSymbol,
   Port,
+  SymbolNode,
   ValueSymbol,
 } from '../tree/nodes.js';
 import { type Entry, hasAttribute } from '../tree/tree.js';
@@ -77,6 +78,15 @@ export function isPrimitive({ purpose }: Circuit, { body: { definition } }: Inst
     purpose !== 'simulation' &&
     (!definition.source_file?.includes('/') || hasAttribute(definition, 'blackbox'))
   );
+}
+
+/** A stand-in for a module that is made elsewhere. With a model inside, it can be simulated. */
+export function isEmptyBlackBox({ body: { definition, members = [] } }: Instance): boolean {
+  const onlyDeclares = (member: SymbolNode): boolean =>
+    member.kind === 'Net'
+      ? !member.initializer
+      : ['Port', 'Parameter', 'Variable'].includes(member.kind);
+  return hasAttribute(definition, 'blackbox') && members.every(onlyDeclares);
 }
 
 /** Yosys tells a string from a number by a space after one that is only digits. */

@@ -7,31 +7,29 @@ import {
   oneLine,
   type Repair,
 } from '../slang/edits.js';
-import { isKeyword, type Token } from '../source/tokens.js';
-
-/** The tokens of the declaration that come before the name at the cursor. */
-function declarationUpTo({ tokens, at }: Cursor): Token[] {
-  const start = tokens.findLastIndex((token, index) => index < at && isSymbol(token, ';'));
-  return tokens.slice(start + 1, at);
-}
+import { isKeyword } from '../source/tokens.js';
 
 /**
  * `port` is at the range, and `variable` at the name. That gets a declaration of its own, so that the
  * others in its list stay as they are.
  */
-function withRange(port: Cursor, variable: Cursor): Edit[] {
-  const [keyword, ...others] = declarationUpTo(variable);
+function withRange(port: Cursor, { file, tokens, at }: Cursor): Edit[] {
+  const start = tokens.findLastIndex(
+    (token, index) => index < at && isKeyword(token, 'reg', 'wire', 'logic', 'integer'),
+  );
+  const [keyword, name] = [tokens[start], tokens[at]];
+  if (!keyword || !name || tokens.slice(start, at).some((token) => isSymbol(token, ';'))) return [];
+  if (isKeyword(keyword, 'integer')) return [{ file, token: keyword, text: 'reg signed [31:0]' }];
+  const isBare = start + 1 === at || isSymbol(tokens[start + 2], ',=');
+  if (!isBare || !isSymbol(port.tokens[port.at], '[')) return [];
   const range = port.tokens.slice(port.at, (insideBracket(port.tokens, port.at).at(-1) ?? 0) + 1);
-  const isPlainList = others.every((token, at) => isSymbol(token, ',') === (at % 2 === 1));
-  const { file, tokens, at } = variable;
-  const [before, name, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
-  if (!keyword || !before || !name || !after) return [];
-  if (!isKeyword(keyword, 'reg', 'wire') || !isPlainList || others.length % 2 === 1) return [];
-  if (!isSymbol(range[0], '[') || !isSymbol(after, ',;')) return [];
-  const commas = [before, after].filter((token) => isSymbol(token, ','));
+  const after = insideBracket(tokens, at).find((index) => isSymbol(tokens[index], ',;'));
+  const neighbours = [at - 1, after ?? at].flatMap((index) => tokens[index] ?? []);
   return [
     { file, token: name, text: ` ${oneLine(range)}${oneLine([name])}` },
-    ...commas.map((token) => ({ file, token, text: `; ${keyword.text} ` })),
+    ...neighbours
+      .filter((token) => isSymbol(token, ','))
+      .map((token) => ({ file, token, text: `; ${keyword.text} ` })),
   ];
 }
 

@@ -38,7 +38,7 @@ function isBroughtIn({ file, line }: SourceLocation, sources: readonly string[])
 /** A sentence on how to leave the code out, if a place is under `translate_off`. Otherwise nothing. */
 export function translateOffAdvice(
   location: SourceLocation | undefined,
-  sources: readonly string[] = [],
+  sources: readonly string[],
 ): string {
   if (!location) return '';
   const isOff =

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { translateOffAdvice } from '../../src/quirks/translate-off.js';
-import { designOf, read } from './support.js';
+import { read } from './support.js';
 
 const around = (code) => `module top(input clk, a);
   // synthesis translate_off
@@ -23,18 +22,15 @@ test.each(['integer f; initial f = $fopen("log");', 'this is no Verilog;'])(
   },
 );
 
-test('the advice covers what such code includes or instantiates, and nothing else', () => {
-  const { sources } = designOf({
-    'top.v': around('`include "part.v"\nchecks u (a);'),
-    'part.v': 'wire included;',
-    'checks.v': 'module checks(input a);\nendmodule\nmodule other;\nendmodule',
-  });
-  const [top, part, checks] = sources;
-  const isAdvised = (file, line) => translateOffAdvice({ file, line }, sources) !== '';
-  expect([isAdvised(part, 1), isAdvised(checks, 1)]).toEqual([true, true]);
-  expect([isAdvised(top, 1), isAdvised(top, 6), isAdvised(checks, 3)]).toEqual([
-    false,
-    false,
-    false,
-  ]);
+test('the advice covers what such code includes or instantiates, and nothing else', async () => {
+  const task = 'always @(posedge clk) $fclose(1);';
+  const checks = `module checks(input clk); ${task} endmodule`;
+  const messageFor = (files) => read(files).catch(({ message }) => message);
+  const included = { 'top.v': around('`include "part.vh"'), 'part.vh': task };
+  expect(await messageFor(included)).toContain('define SYNTHESIS');
+  const instantiated = { 'top.v': around('checks u (clk);'), 'checks.v': checks };
+  expect(await messageFor(instantiated)).toContain('define SYNTHESIS');
+  const outside = await messageFor(around('wire w;').replace('wire after;', task));
+  expect(outside).toContain('$fclose');
+  expect(outside).not.toContain('SYNTHESIS');
 });
