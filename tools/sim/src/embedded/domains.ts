@@ -1,4 +1,5 @@
 import type { Attributes, Trigger } from '@gatewright/verilog';
+import { hasBlockingClock } from './blocking-clocks.js';
 import type { Circuit } from './circuit.js';
 import type { Expression } from './expression.js';
 import type { StateMemory } from './state-memory.js';
@@ -14,6 +15,8 @@ export interface Domain {
 interface TriggeredDomain extends Domain {
   readonly triggers: readonly Trigger[];
   readonly attributes: Attributes;
+  /** The blocking assignments, where they must show before the others. */
+  readonly early: Statement[];
 }
 
 /** Collects the design's edge-triggered work, and makes the routines that detect edges and do it. */
@@ -23,8 +26,10 @@ export class Domains {
   readonly #domains = new Map<string, TriggeredDomain>();
   readonly #latches: Domain = { sample: [], commit: [] };
   readonly #latchChanges: Expression[] = [];
+  readonly #hasBlockingClock: boolean;
 
   constructor(circuit: Circuit, memory: StateMemory) {
+    this.#hasBlockingClock = hasBlockingClock(circuit.netlist);
     this.#circuit = circuit;
     this.#memory = memory;
   }
@@ -37,9 +42,15 @@ export class Domains {
     return this.#latchChanges.length > 0;
   }
 
-  on(triggers: readonly Trigger[], attributes: Attributes): Domain {
+  on(triggers: readonly Trigger[], attributes: Attributes): TriggeredDomain {
     const key = JSON.stringify(triggers);
-    const domain = this.#domains.get(key) ?? { triggers, attributes, sample: [], commit: [] };
+    const domain = this.#domains.get(key) ?? {
+      triggers,
+      attributes,
+      sample: [],
+      early: [],
+      commit: [],
+    };
     this.#domains.set(key, domain);
     return domain;
   }
@@ -63,6 +74,12 @@ export class Domains {
 
   assign(domain: Domain, address: number, value: Vector): void {
     domain.commit.push(...this.store(address, this.hold(domain, value)));
+  }
+
+  /** As `assign`, for a variable that its block assigns with `=`. */
+  assignAtOnce(domain: TriggeredDomain, address: number, value: Vector): void {
+    const phase = this.#hasBlockingClock ? domain.early : domain.commit;
+    phase.push(...this.store(address, this.hold(domain, value)));
   }
 
   /** Follows `value` whenever it differs from what the address holds. */
@@ -102,18 +119,37 @@ export class Domains {
         fired: v.word(this.hold(detect, v.fromWord(1, x.reduce('or', edges))), 0),
       };
     });
+    const anyFired = x.reduce(
+      'or',
+      domains.map(({ fired }) => fired),
+    );
+    const atOnce = (): Statement[] => [
+      ...domains.map(({ fired, commit }) => call(fired, commit)),
+      ...storeFlag(activeAddress, anyFired),
+    ];
+    // Non-blocking assignments wait for a round in which the blocking ones have made no new edge.
+    const afterBlocking = (): Statement[] => {
+      const waiting = domains.map((domain) => ({ ...domain, flag: this.#memory.allocate(1) }));
+      const commits = waiting.map(({ flag, commit }) =>
+        call(x.load(flag, 1), [
+          ...commit,
+          ...storeFlag(flag, x.zero),
+          ...storeFlag(activeAddress, x.one),
+        ]),
+      );
+      return [
+        ...storeFlag(activeAddress, anyFired),
+        ...waiting.map(({ fired, early, flag }) =>
+          call(fired, [...early, ...storeFlag(flag, x.one)]),
+        ),
+        call(x.not(anyFired), commits),
+      ];
+    };
     const onEdges = [
       call(x.one, detect.sample),
       ...detect.commit,
       ...domains.map(({ fired, sample }) => call(fired, sample)),
-      ...domains.map(({ fired, commit }) => call(fired, commit)),
-      ...storeFlag(
-        activeAddress,
-        x.reduce(
-          'or',
-          domains.map(({ fired }) => fired),
-        ),
-      ),
+      ...(this.#hasBlockingClock ? afterBlocking() : atOnce()),
     ];
     if (!this.hasLatches) return { prime, delta: onEdges };
 

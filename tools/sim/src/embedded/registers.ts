@@ -1,4 +1,5 @@
 import { type Cell, triggersOf } from '@gatewright/verilog';
+import { isBlocking } from './blocking-clocks.js';
 import { pin } from './cells.js';
 import type { Circuit } from './circuit.js';
 import type { Domains } from './domains.js';
@@ -10,7 +11,9 @@ export function addRegister(circuit: Circuit, domains: Domains, cell: Cell, addr
   const { v } = circuit;
   const data = circuit.read(pin(cell, 'D'), cell.attributes);
   if (cell.type === '$register') {
-    domains.assign(domains.on(triggersOf(cell), cell.attributes), address, data);
+    const domain = domains.on(triggersOf(cell), cell.attributes);
+    if (isBlocking(cell)) domains.assignAtOnce(domain, address, data);
+    else domains.assign(domain, address, data);
   } else {
     const open = circuit.readBit(pin(cell, 'EN'), cell.attributes);
     domains.latch(address, v.select(open, data, v.load(data.width, address)));
