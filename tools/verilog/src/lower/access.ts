@@ -1,4 +1,5 @@
 // Reading and writing a place.
+import type { Bit } from '../netlist/module.js';
 import type { Located } from '../tree/nodes.js';
 import { countOf, indicesOf, lowestOf } from '../tree/types.js';
 import { refuse } from '../tree/walk.js';
@@ -16,18 +17,27 @@ import {
   resize,
   slice,
   split,
+  twoState,
   unknowns,
   type Vector,
   window,
   zeros,
 } from '../values/vector.js';
-import { addressOf, displaced, lookUp } from './indexing.js';
+import { addressOf, bitsFor, displaced, lookUp } from './indexing.js';
 import type { Place } from './places.js';
 import { readPort } from './roms.js';
 import type { Run } from './run.js';
 import type { Memory } from './variable.js';
 
 type PlaceOf<Kind> = Place & { kind: Kind };
+
+/** An address that fits the ports may still lie before the first word or after the last. */
+function isWordOf({ logic }: Run, { firstAddress, size }: Memory, address: Vector): Bit {
+  const width = address.width + bitsFor(firstAddress + size + 1);
+  const isBelow = (limit: number): Bit =>
+    logic.less(resize(address, width, false), constant(width, BigInt(limit)), false);
+  return logic.andBits(isBelow(firstAddress + size), logic.notBit(isBelow(firstAddress)));
+}
 
 function readMemory(run: Run, { variable, address, fits, width }: PlaceOf<'memory'>): Vector {
   const { logic, circuit } = run;
@@ -37,12 +47,12 @@ function readMemory(run: Run, { variable, address, fits, width }: PlaceOf<'memor
   run.inputs.add(variable);
   if (fits === '0') return nothing;
   let word = readPort(circuit.builder, memory, address);
+  // The port does not yet show what this run has assigned with `=`.
   for (const write of run.sampling ? [] : run.memoryWrites) {
     if (write.variable !== variable || !write.blocking) continue;
-    const [ours, theirs] = [address, write.address].map((each) =>
-      resize(each, address.width + write.address.width, false),
-    );
-    const hit = filled(width, logic.equal(ours as Vector, theirs as Vector));
+    const common = Math.max(address.width, write.address.width);
+    const same = logic.equal(resize(address, common, false), resize(write.address, common, false));
+    const hit = filled(width, logic.andBits(same, isWordOf(run, memory, address)));
     word = circuit.merger.select(gated(run, write.enable, hit), write.data, word);
   }
   return logic.mux(fits, word, nothing);
@@ -105,13 +115,11 @@ export function read(run: Run, place: Place): Value {
       return readPart(run, place);
     case 'element':
       return readElement(run, place);
-    case 'shifted':
-      return run.logic.bitsFrom(
-        read(run, place.base) as Vector,
-        place.offset,
-        place.width,
-        place.padding,
-      );
+    case 'shifted': {
+      const whole = read(run, place.base);
+      if (!isVector(whole)) return varying;
+      return run.logic.bitsFrom(whole, place.offset, place.width, place.padding);
+    }
     case 'memory':
       return readMemory(run, place);
   }
@@ -172,6 +180,40 @@ function writeShifted(
   write(run, base, width === 1 ? repeat(value, base.width) : moved(value), mask, how);
 }
 
+function isTwoState(place: Place): boolean {
+  if ('base' in place) return isTwoState(place.base);
+  return 'variable' in place && !place.variable.type.fourState;
+}
+
+function writeJoined(
+  run: Run,
+  { parts }: PlaceOf<'joined'>,
+  value: Vector,
+  enable: Vector | undefined,
+  how: Write,
+): void {
+  let offset = 0;
+  for (const part of parts) {
+    const piece = slice(value, offset, part.width);
+    const pieceEnable = enable && slice(enable, offset, part.width);
+    write(run, part, isTwoState(part) ? twoState(piece) : piece, pieceEnable, how);
+    offset += part.width;
+  }
+}
+
+function writeMemory(
+  run: Run,
+  { variable, address, fits, width }: PlaceOf<'memory'>,
+  data: Vector,
+  enable: Vector | undefined,
+  { nonBlocking }: Write,
+): void {
+  const mask = gated(run, enable, filled(width, run.logic.andBits(run.state.reached, fits)));
+  if (integerOf(mask) === 0n) return;
+  const { src } = run.circuit.builder;
+  run.memoryWrites.push({ variable, address, data, enable: mask, blocking: !nonBlocking, src });
+}
+
 /** With `enable`, only the bits for which that is 1 are assigned. */
 export function write(
   run: Run,
@@ -180,8 +222,11 @@ export function write(
   enable: Vector | undefined,
   how: Write,
 ): void {
-  if (place.kind === 'bits')
+  if (place.kind === 'bits') {
+    if (how.nonBlocking && place.variable.ownSlots)
+      refuse(`<= to ${place.variable.path}, which lasts for one call`, how.node, 'Use =.');
     return run.state.write(place.variable, place.offset, value, enable, how.nonBlocking);
+  }
   if (
     place.kind === 'part' &&
     (place.offset >= place.base.width || place.offset + place.width <= 0)
@@ -190,20 +235,8 @@ export function write(
   if (!isVector(value) || place.kind === 'value')
     refuse('an assignment of a real or a string by a varying index', how.node);
   switch (place.kind) {
-    case 'joined': {
-      let offset = 0;
-      for (const part of place.parts) {
-        write(
-          run,
-          part,
-          slice(value, offset, part.width),
-          enable && slice(enable, offset, part.width),
-          how,
-        );
-        offset += part.width;
-      }
-      return;
-    }
+    case 'joined':
+      return writeJoined(run, place, value, enable, how);
     case 'part': {
       const { base, offset, width } = place;
       const mask = window(enable ?? ones(width), -offset, base.width, '0');
@@ -213,19 +246,7 @@ export function write(
       return writeElement(run, place, value, enable, how);
     case 'shifted':
       return writeShifted(run, place, value, enable, how);
-    case 'memory': {
-      const { variable, address, fits, width } = place;
-      const mask = gated(run, enable, filled(width, run.logic.andBits(run.state.reached, fits)));
-      if (integerOf(mask) === 0n) return;
-      const { src } = run.circuit.builder;
-      run.memoryWrites.push({
-        variable,
-        address,
-        data: value,
-        enable: mask,
-        blocking: !how.nonBlocking,
-        src,
-      });
-    }
+    case 'memory':
+      return writeMemory(run, place, value, enable, how);
   }
 }

@@ -14,6 +14,8 @@ import type { Variable } from './variable.js';
 
 const deepestCall = 200;
 
+const isStatic = ({ defaultLifetime }: Subroutine): boolean => defaultLifetime === 'Static';
+
 export function resultSymbolOf({ members = [], name }: Subroutine): ValueSymbol | undefined {
   return members.find(
     (member): member is ValueSymbol =>
@@ -25,21 +27,26 @@ export function resultSymbolOf({ members = [], name }: Subroutine): ValueSymbol 
  * A static function that assigns no result gives its last one again. A simulation keeps that for each
  * process; to synthesis and to a proof it is X, as it is to other tools.
  */
-function declareResult(run: Run, symbol: ValueSymbol, entry: Entry<Subroutine>): void {
-  const isKept =
-    run.circuit.simulates && run.mode !== 'once' && entry.symbol.defaultLifetime === 'Static';
-  if (!isKept || run.circuit.tree.typeOf(symbol).kind !== 'bits') return void run.declare(symbol);
-  const variable = run.results.get(symbol.addr) ?? run.circuit.newVariable(symbol, entry.path);
+function resultOf(run: Run, entry: Entry<Subroutine>): Variable | undefined {
+  const { circuit } = run;
+  const symbol = resultSymbolOf(entry.symbol);
+  const kind = symbol && circuit.tree.typeOf(symbol).kind;
+  if (!symbol || kind === 'void') return undefined;
+  const isKept = circuit.simulates && run.mode !== 'once' && isStatic(entry.symbol);
+  if (!isKept || kind !== 'bits') return run.frame.get(symbol.addr) ?? run.declare(symbol);
+  const variable = run.results.get(symbol.addr) ?? circuit.newVariable(symbol, entry.path);
   run.results.set(symbol.addr, variable);
   run.frame.set(symbol.addr, variable);
+  return variable;
 }
 
 /** What an argument brings into the call: a value, the caller's own variable, or nothing. */
-function passedIn(
-  run: Run,
-  formal: ValueSymbol,
-  actual: Expression,
-): { value?: Value; shared?: Variable } {
+interface Passed {
+  readonly value?: Value;
+  readonly shared?: Variable;
+}
+
+function passedIn(run: Run, formal: ValueSymbol, actual: Expression): Passed {
   const { tree } = run.circuit;
   if (formal.direction === 'In') return { value: evaluate(run, actual) };
   if (formal.direction === 'Out') return {};
@@ -56,49 +63,71 @@ function passedIn(
     : refuse('a part of a variable as a ref argument', actual);
 }
 
-/** Lowers the body of a function or a task in place of its call. */
-export function callSubroutine(run: Run, node: Call): Value {
-  const { tree } = run.circuit;
-  const entry = tree.find(node.subroutine) as Entry<Subroutine> | undefined;
+/** Gives a formal argument its variable in the current frame, and its value. */
+function bind(run: Run, formal: ValueSymbol, { value, shared }: Passed, node: Call): Variable {
+  const isKept = formal.direction === 'Out' && formal.lifetime === 'Static';
+  const fresh = (): Variable =>
+    isKept
+      ? run.variableOf(run.circuit.tree.find(formal.addr) as Entry<ValueSymbol>, node)
+      : run.declare(formal);
+  const variable = shared ?? run.frame.get(formal.addr) ?? fresh();
+  run.frame.set(formal.addr, variable);
+  if (value !== undefined)
+    write(run, wholeOf(variable), value, undefined, { nonBlocking: false, node });
+  return variable;
+}
+
+function calleeOf(run: Run, node: Call): Entry<Subroutine> {
+  const entry = run.circuit.tree.find(node.subroutine) as Entry<Subroutine> | undefined;
   const name = nameOf(node.subroutine);
   if (entry?.symbol.kind !== 'Subroutine') return refuse(`a call of the method ${name}`, node);
-  const subroutine = entry.symbol;
-  if (subroutine.flags?.includes('dpi')) refuse(`a call of the DPI function ${name}`, node);
-  if (++run.callDepth > deepestCall)
+  if (entry.symbol.flags?.includes('dpi')) refuse(`a call of the DPI function ${name}`, node);
+  if (run.callDepth >= deepestCall)
     refuse(`calls of ${name} that nest over ${deepestCall} deep`, node);
+  return entry;
+}
 
-  const actuals = node.arguments ?? [];
-  const passed = subroutine.arguments.map((formal, at) =>
-    passedIn(run, formal, actuals[at] as Expression),
-  );
-  const caller = { frame: run.frame, scope: run.scope };
-  Object.assign(run, { frame: new Map(), scope: entry });
-  const formals = subroutine.arguments.map((formal, at) => {
-    const { value, shared } = passed[at] ?? {};
-    const isKept = formal.direction === 'Out' && formal.lifetime === 'Static';
-    const variable =
-      shared ??
-      (isKept
-        ? run.variableOf(tree.find(formal.addr) as Entry<ValueSymbol>, node)
-        : run.declare(formal));
-    run.frame.set(formal.addr, variable);
-    if (value !== undefined)
-      write(run, wholeOf(variable), value, undefined, { nonBlocking: false, node });
-    return variable;
-  });
-  const resultSymbol = resultSymbolOf(subroutine);
-  const hasResult = resultSymbol && tree.typeOf(resultSymbol).kind !== 'void';
-  if (hasResult) declareResult(run, resultSymbol, entry);
-  const result = hasResult ? run.frame.get(resultSymbol.addr) : undefined;
+/** The frame of each call that has not yet returned. */
+const openFrames = new WeakMap<Run, Map<Subroutine, Run['frame']>>();
 
+/** Runs `work` in the frame of a call. A static subroutine that calls itself has only the one. */
+function inFrame<Result>(run: Run, entry: Entry<Subroutine>, work: () => Result): Result {
+  const open = openFrames.get(run) ?? new Map<Subroutine, Run['frame']>();
+  openFrames.set(run, open);
+  const { symbol } = entry;
+  const { frame, scope } = run;
   const { src } = run.circuit.builder;
-  within(run, subroutine.addr, () => execute(run, subroutine.body));
-  run.circuit.builder.src = src;
-  Object.assign(run, caller);
+  const outer = open.get(symbol);
+  run.frame = outer ?? new Map<number, Variable>();
+  if (isStatic(symbol)) open.set(symbol, run.frame);
+  run.scope = entry;
+  run.callDepth++;
+  const result = work();
   run.callDepth--;
-  subroutine.arguments.forEach(({ direction }, at) => {
-    if (direction !== 'Out' && direction !== 'InOut') return;
-    assignOutput(run, actuals[at] as Expression, read(run, wholeOf(formals[at] as Variable)));
+  if (!outer) open.delete(symbol);
+  Object.assign(run, { frame, scope });
+  run.circuit.builder.src = src;
+  return result;
+}
+
+/** Lowers the body of a function or a task in place of its call. */
+export function callSubroutine(run: Run, node: Call): Value {
+  const entry = calleeOf(run, node);
+  const { addr, body, arguments: formals } = entry.symbol;
+  const actuals = node.arguments ?? [];
+  const passed = formals.map((formal, at) => passedIn(run, formal, actuals[at] as Expression));
+  const { variables, result } = inFrame(run, entry, () => {
+    const bound = {
+      variables: formals.map((formal, at) => bind(run, formal, passed[at] ?? {}, node)),
+      result: resultOf(run, entry),
+    };
+    within(run, addr, () => execute(run, body));
+    return bound;
   });
-  return result ? read(run, wholeOf(result)) : zeros(0);
+  const value = result ? read(run, wholeOf(result)) : zeros(0);
+  formals.forEach(({ direction }, at) => {
+    if (direction !== 'Out' && direction !== 'InOut') return;
+    assignOutput(run, actuals[at] as Expression, read(run, wholeOf(variables[at] as Variable)));
+  });
+  return value;
 }

@@ -1,10 +1,10 @@
 // What a block with no clock makes: wires, and latches where it does not always assign.
-import type { DraftCell } from '../netlist/builder.js';
 import type { Bit } from '../netlist/module.js';
 import type { Located } from '../tree/nodes.js';
 import { isVector } from '../values/value.js';
-import { bitAt, bitsOf, fromBit, fromBits, isNet } from '../values/vector.js';
+import { bitAt, bitsOf, fromBits, isNet } from '../values/vector.js';
 import type { Driver } from './circuit.js';
+import { withoutFeedback } from './feedback.js';
 import type { Run } from './run.js';
 
 /** The bits of one chunk that a run may assign: their nets, their values, and when they take them. */
@@ -46,55 +46,6 @@ export function groupPlaces<Key>(keys: readonly Key[]): Map<Key, number[]> {
 export const pick = <Item>(items: readonly Item[], places: readonly number[]): Item[] =>
   places.map((place) => items[place] as Item);
 
-/** `q = en ? d : q` is a latch, and no loop: where a bit is given itself, it counts as not assigned. */
-function withoutFeedback(
-  { logic }: Run,
-  assigned: Assigned,
-  cells: readonly DraftCell[],
-): Assigned {
-  const muxes = new Map<Bit, [DraftCell, number]>();
-  for (const cell of cells) {
-    if (cell.type === '$mux' || cell.type === '$pmux')
-      cell.outputs.Y?.forEach((net, place) => muxes.set(net, [cell, place]));
-  }
-  const stripped = assigned.nets.map((own, at) => {
-    const known = new Map<Bit, [value: Bit, flag: Bit]>([[own, ['x', '0']]]);
-    const strip = (bit: Bit): [Bit, Bit] => {
-      const [cell, place = 0] = muxes.get(bit) ?? [];
-      if (known.has(bit) || !cell) return known.get(bit) ?? [bit, '1'];
-      const { A = [], B = [], S = [] } = cell.inputs;
-      const [otherwise, ...choices] = [
-        A[place],
-        ...S.map((_, item) => B[item * A.length + place]),
-      ].map((input) => strip(input as Bit));
-      const result = [otherwise, ...choices].every((input) => input?.[1] === '1')
-        ? ([bit, '1'] as [Bit, Bit])
-        : choices.reduce(
-            ([restValue, restFlag], [value, flag], item): [Bit, Bit] => {
-              const select = S[item] as Bit;
-              const either =
-                flag === '0'
-                  ? restValue
-                  : restFlag === '0'
-                    ? value
-                    : bitAt(logic.mux(select, fromBit(value), fromBit(restValue)), 0);
-              return [either, logic.muxBits(select, flag, restFlag)];
-            },
-            otherwise as [Bit, Bit],
-          );
-      known.set(bit, result);
-      return result;
-    };
-    const [value, flag] = strip(assigned.values[at] as Bit);
-    return { value, flag: logic.andBits(assigned.flags[at] as Bit, flag) };
-  });
-  return {
-    ...assigned,
-    values: stripped.map(({ value }) => value),
-    flags: stripped.map(({ flag }) => flag),
-  };
-}
-
 /** `firstCell` is given for a procedural block: how many cells there were before it ran. */
 export function driveContinuously(
   run: Run,
@@ -107,7 +58,7 @@ export function driveContinuously(
     const { variable } = given.driver;
     const mayHold = firstCell >= 0 && run.inputs.has(variable);
     const { driver, nets, values, flags } = mayHold
-      ? withoutFeedback(run, given, builder.cells.slice(firstCell))
+      ? withoutFeedback(run.logic, given, builder.cells.slice(firstCell))
       : given;
     for (const [flag, places] of groupPlaces(flags)) {
       const D = pick(values, places);

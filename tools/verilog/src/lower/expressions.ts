@@ -1,3 +1,4 @@
+import { isMisfolded, isParameterMisfolded } from '../quirks/signed-slices.js';
 import { parseConstant, parseInteger } from '../tree/constants.js';
 import type { Conversion, Expression, Located, ParameterSymbol } from '../tree/nodes.js';
 import { type DataType, refuseType } from '../tree/types.js';
@@ -19,11 +20,11 @@ import {
 import { read } from './access.js';
 import { assign } from './assignments.js';
 import { callSubroutine } from './calls.js';
-import { binary, conditional, isInside, unary } from './operators.js';
-import { packed, streamed, structuredPattern } from './patterns.js';
+import { binary, conditional, equal, isInside, unary } from './operators.js';
+import { packed, positionalPattern, streamed, structuredPattern } from './patterns.js';
 import { placeOf } from './places.js';
 import { toInteger, toReal } from './reals.js';
-import type { Run } from './run.js';
+import { Run } from './run.js';
 import { callSystem, freeValue } from './system-functions.js';
 
 export function asVector(value: Value, node: Located): Vector {
@@ -50,14 +51,28 @@ export function evaluateNumber(run: Run, node: Expression, what: string): number
     : refuse(`${what} that is not constant`, node);
 }
 
-export function parameterValue(run: Run, symbol: ParameterSymbol, user: Expression): Value {
-  const { constants, tree } = run.circuit;
-  let value = constants.get(symbol);
-  if (value !== undefined) return value;
+function findParameterValue(run: Run, symbol: ParameterSymbol, user: Expression): Value {
+  const { tree } = run.circuit;
   const type = tree.typeOf(user);
-  value =
-    parseConstant(symbol.value, type) ??
-    (symbol.initializer ? evaluate(run, symbol.initializer) : refuseType(type, user));
+  const folded = parseConstant(symbol.value, type);
+  if (folded !== undefined && !isParameterMisfolded(tree, symbol)) return folded;
+  // What a function in it assigns is no part of the process that uses the parameter.
+  const apart = new Run(run.circuit, 'continuous', run.scope);
+  const own = symbol.initializer ? evaluate(apart, symbol.initializer) : refuseType(type, user);
+  if (folded === undefined || symbol.isLocal || symbol.kind === 'EnumValue') return own;
+  // After a `defparam`, the initializer is still the default, so neither can be trusted over the other.
+  if (equal(run, own, folded, type, user) === '1') return own;
+  const construct = `a parameter made from a part of a signed constant (${symbol.name})`;
+  return refuse(
+    construct,
+    symbol,
+    'Put the part in $signed() or $unsigned(), or use a localparam.',
+  );
+}
+
+export function parameterValue(run: Run, symbol: ParameterSymbol, user: Expression): Value {
+  const { constants } = run.circuit;
+  const value = constants.get(symbol) ?? findParameterValue(run, symbol, user);
   constants.set(symbol, value);
   return value;
 }
@@ -107,9 +122,10 @@ function conversion(run: Run, node: Conversion): Value {
 function knownValue({ circuit }: Run, node: Expression & { constant: string }): Value | undefined {
   const known = circuit.constants.get(node);
   if (known !== undefined || circuit.constants.has(node)) return known;
-  const value = hasEffects(node)
-    ? undefined
-    : parseConstant(node.constant, circuit.tree.typeOf(node));
+  const value =
+    hasEffects(node) || isMisfolded(circuit.tree, node)
+      ? undefined
+      : parseConstant(node.constant, circuit.tree.typeOf(node));
   circuit.constants.set(node, value);
   return value;
 }
@@ -171,11 +187,8 @@ export function evaluate(run: Run, node: Expression): Value {
       );
     }
     case 'SimpleAssignmentPattern':
-    case 'ReplicatedAssignmentPattern': {
-      const elements = packed(node.elements.map((element) => evaluate(run, element)));
-      const { width } = run.circuit.tree.typeOf(node);
-      return isVector(elements) ? repeat(elements, width / elements.width) : elements;
-    }
+    case 'ReplicatedAssignmentPattern':
+      return positionalPattern(run, node.elements, node);
     case 'StructuredAssignmentPattern':
       return structuredPattern(run, node);
     case 'Streaming':

@@ -6,6 +6,7 @@ import { refuse } from '../tree/walk.js';
 import { constant, isNet, resize } from '../values/vector.js';
 import { Guards, within } from './escapes.js';
 import { evaluate, evaluateVector } from './expressions.js';
+import { skipFillLoop } from './fill-loops.js';
 import { conditionOf } from './operators.js';
 import type { Run } from './run.js';
 import { execute } from './statements.js';
@@ -49,6 +50,7 @@ function controlOf(run: Run, node: Loop): Control {
   switch (node.kind) {
     case 'ForLoop':
       for (const initializer of node.initializers) evaluate(run, initializer);
+      skipFillLoop(run, node);
       return {
         goesOn: () => (node.stopExpr ? conditionOf(run, node.stopExpr) : '1'),
         afterRound: () => node.steps.forEach((step) => evaluate(run, step)),

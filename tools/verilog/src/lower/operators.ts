@@ -186,6 +186,8 @@ const logicalOperators = new Set([
   'LogicalEquivalence',
 ]);
 
+export const givesOneBit = ({ op }: Binary): boolean => logicalOperators.has(op) || op in relations;
+
 export function binary(run: Run, node: Binary): Value {
   const { logic, circuit } = run;
   const { op } = node;
@@ -194,8 +196,11 @@ export function binary(run: Run, node: Binary): Value {
   const type = circuit.tree.typeOf(node.left);
   const relation = relations[op];
   if (relation) {
-    const bit = relation[0](run, a, b, type, node);
-    return fromBit(relation[1] ? logic.notBit(bit) : bit);
+    // NaN has no order, so `>=` is not the opposite of `<` for it.
+    if (Number.isNaN(a) || Number.isNaN(b)) return fromBit(op.endsWith('Inequality') ? '1' : '0');
+    const [holds, inverted] = relation;
+    const bit = holds(run, a, b, type, node);
+    return fromBit(inverted ? logic.notBit(bit) : bit);
   }
   if (!isVector(a) || !isVector(b)) {
     // Only an exponent can still be an integer here.

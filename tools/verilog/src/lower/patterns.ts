@@ -3,8 +3,9 @@ import type { Expression, Streaming, StructuredPattern } from '../tree/nodes.js'
 import { type DataType, indicesOf } from '../tree/types.js';
 import { nameOf, refuse } from '../tree/walk.js';
 import { isVector, type Value } from '../values/value.js';
-import { bitAt, concat, filled, split, type Vector } from '../values/vector.js';
+import { bitAt, concat, filled, split, twoState, type Vector } from '../values/vector.js';
 import { convert, evaluate, evaluateNumber, evaluateVector } from './expressions.js';
+import { givesOneBit } from './operators.js';
 import type { Run } from './run.js';
 
 /** An array or a structure from its parts, the leftmost first. */
@@ -13,48 +14,54 @@ export function packed(parts: readonly Value[]): Value {
   return fromRight.every(isVector) ? concat(fromRight) : fromRight.flat();
 }
 
-/** Operations whose result would have more bits if they knew how wide their target is. */
-function growsWithContext(node: Expression): boolean {
-  if (node.kind === 'UnaryOp') return ['Minus', 'BitwiseNot', 'Plus'].includes(node.op);
-  return (
-    node.kind === 'ConditionalOp' ||
-    (node.kind === 'BinaryOp' && !/Than|quality|^Logical(?!Shift)/.test(node.op))
-  );
+/** A pattern by position, whose items may stand several times over. */
+export function positionalPattern(run: Run, items: readonly Expression[], node: Expression): Value {
+  const { tree } = run.circuit;
+  const width = items.reduce((sum, item) => sum + tree.typeOf(item).width, 0);
+  const once = packed(items.map((item) => evaluate(run, item)));
+  return packed(new Array<Value>(tree.typeOf(node).width / width).fill(once));
+}
+
+const growingUnary = new Set(['Plus', 'Minus', 'BitwiseNot']);
+
+/** Whether the result could differ if the expression knew that its target is wider. */
+function growsWithContext(run: Run, node: Expression): boolean {
+  if (node.kind === 'ConditionalOp') return true;
+  if (node.kind === 'BinaryOp') return !givesOneBit(node);
+  if (node.kind !== 'UnaryOp' || !growingUnary.has(node.op)) return false;
+  const isSignedNumber =
+    node.operand.kind === 'IntegerLiteral' && run.circuit.tree.typeOf(node).signed;
+  if (!isSignedNumber) return true;
+  // `-1` is extended by its sign, but the most negative number has no opposite.
+  const number = evaluateVector(run, node.operand);
+  return bitAt(number, number.width - 1) !== '0';
+}
+
+function hasSameShape(a: DataType, b: DataType): boolean {
+  if (a.width !== b.width || a.unpacked !== b.unpacked) return false;
+  if (a.fields ?? b.fields) return a.fields === b.fields;
+  return a.element && b.element ? hasSameShape(a.element, b.element) : a.element === b.element;
 }
 
 /** `default:` goes down into arrays and structures until it meets its own type or a plain vector. */
 function defaultFor(run: Run, type: DataType, node: Expression, value: Value): Value {
   const own = run.circuit.tree.typeOf(node);
-  const isPattern = node.kind.endsWith('AssignmentPattern');
-  const fitsWhole =
-    own.width === type.width &&
-    own.unpacked === type.unpacked &&
-    (isPattern || own.unpacked || own.fields !== undefined);
-  if (!fitsWhole && type.fields && !type.isUnion)
-    return packed(type.fields.map((field) => defaultFor(run, field.type, node, value)));
-  if (!fitsWhole && type.unpacked && type.element) {
-    const element = defaultFor(run, type.element, node, value);
-    return packed(new Array<Value>(type.width / type.element.width).fill(element));
+  if (!hasSameShape(own, type)) {
+    const { fields, element } = type;
+    if (fields && !type.isUnion)
+      return packed(fields.map((field) => defaultFor(run, field.type, node, value)));
+    if (element && (type.unpacked || element.range)) {
+      const each = defaultFor(run, element, node, value);
+      return packed(new Array<Value>(type.width / element.width).fill(each));
+    }
   }
   if (node.kind === 'UnbasedUnsizedIntegerLiteral' && type.kind === 'bits') {
-    return convert(
-      run,
-      filled(type.width, bitAt(value as Vector, 0)),
-      { ...type, fourState: true },
-      type,
-      node,
-    );
+    const bits = filled(type.width, bitAt(value as Vector, 0));
+    return type.fourState ? bits : twoState(bits);
   }
-  if (
-    type.width > own.width &&
-    growsWithContext(node) &&
-    !(own.signed && node.constant !== undefined)
-  ) {
-    refuse(
-      'a default that is narrower than its element',
-      node,
-      `Cast it, as in ${type.width}'(…).`,
-    );
+  if (own.kind === 'bits' && type.width > own.width && growsWithContext(run, node)) {
+    const advice = `Cast it, as in ${type.width}'(…).`;
+    refuse('a default that is narrower than its element', node, advice);
   }
   return convert(run, value, own, type, node);
 }

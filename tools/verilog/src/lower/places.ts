@@ -205,7 +205,7 @@ export function placeOf(run: Run, node: Expression): Place {
       const type = run.circuit.tree.typeOf(node.value);
       const name = nameOf(node.member);
       const field = type.fields?.find((candidate) => candidate.name === name);
-      if (!field) refuse(`a member of a ${type.name}`, node);
+      if (!field) refuse(`a member of a value of type ${type.name}`, node);
       return partOf(placeOf(run, node.value), field.offset, field.type.width, 'x');
     }
     default:

@@ -1,5 +1,5 @@
 import type { Bit } from '../netlist/module.js';
-import type { Block, Statement, Subroutine, ValueSymbol } from '../tree/nodes.js';
+import type { Block, Located, Statement, Subroutine, ValueSymbol } from '../tree/nodes.js';
 import { ancestorOf, type Entry } from '../tree/tree.js';
 import { addressOf, placeOf, refuse, refuseKind } from '../tree/walk.js';
 import { write } from './access.js';
@@ -72,6 +72,8 @@ function executeReturn(run: Run, node: Statement & { kind: 'Return' }): void {
 export function execute(run: Run, node: Statement | undefined): void {
   if (!node) return;
   if (run.mode !== 'once') run.circuit.builder.src = placeOf(node);
+  // The tree has more kinds of statement than its types list.
+  const anyKind: Located & { readonly kind: string } = node;
   switch (node.kind) {
     case 'ExpressionStatement':
       return void evaluate(run, node.expr);
@@ -117,6 +119,6 @@ export function execute(run: Run, node: Statement | undefined): void {
     case 'Empty':
       return;
     default:
-      return refuseKind(node, 'statement');
+      return refuseKind(anyKind, 'statement');
   }
 }

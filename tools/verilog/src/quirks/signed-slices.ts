@@ -1,0 +1,45 @@
+// When slang folds a part select of a signed constant of over 64 bits, the part stays signed. And it
+// folds a signed member of a packed union as if it were unsigned.
+import type { Expression, ParameterSymbol, Statement } from '../tree/nodes.js';
+import type { Tree } from '../tree/tree.js';
+import { forEachChild, isLink } from '../tree/walk.js';
+
+const widestSoundSlice = 64;
+const verdicts = new WeakMap<object, boolean>();
+
+function look(tree: Tree, node: Expression | Statement): boolean {
+  if (node.kind === 'NamedValue' || node.kind === 'HierarchicalValue') {
+    const symbol = tree.find(node.symbol)?.symbol;
+    return symbol?.kind === 'Parameter' && isParameterMisfolded(tree, symbol);
+  }
+  if (node.kind === 'RangeSelect') {
+    const { signed, width } = tree.typeOf(node.value);
+    if (signed && width > widestSoundSlice) return true;
+  }
+  if (node.kind === 'MemberAccess') {
+    const whole = tree.typeOf(node.value);
+    if (whole.isUnion && (whole.signed || tree.typeOf(node).signed)) return true;
+  }
+  if (node.kind === 'Call' && isLink(node.subroutine)) {
+    const callee = tree.find(node.subroutine)?.symbol;
+    if (callee?.kind === 'Subroutine' && isMisfolded(tree, callee.body)) return true;
+  }
+  let found = false;
+  forEachChild(node, (child) => (found ||= isMisfolded(tree, child)));
+  return found;
+}
+
+/** Whether slang's value for an expression may rest on such a select. */
+export function isMisfolded(tree: Tree, node: Expression | Statement): boolean {
+  const known = verdicts.get(node);
+  if (known !== undefined) return known;
+  // A function that calls itself meets its own body again.
+  verdicts.set(node, false);
+  const verdict = look(tree, node);
+  verdicts.set(node, verdict);
+  return verdict;
+}
+
+export function isParameterMisfolded(tree: Tree, { initializer }: ParameterSymbol): boolean {
+  return initializer !== undefined && isMisfolded(tree, initializer);
+}
