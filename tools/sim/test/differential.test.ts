@@ -1,9 +1,9 @@
 import { resolveDesign } from '@gatewright/block';
 import { has } from '@gatewright/testing';
+import { readNetlist } from '@gatewright/verilog';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { combinationalCells } from '../src/embedded/cells.js';
-import { elaborate } from '../src/embedded/elaborate.js';
 import { memoryCells } from '../src/embedded/memories.js';
 import { registerCells } from '../src/embedded/registers.js';
 import { fixtureDesign, start, startText, textDesign } from './support.js';
@@ -34,7 +34,8 @@ function operatorModule({ a, b, y, aSigned, bSigned }) {
   return `module top (
     input ${aSigned ? 'signed' : ''} [${a - 1}:0] a, input ${bSigned ? 'signed' : ''} [${b - 1}:0] b,
     input signed [7:0] n, input [7:0] u, output [${y - 1}:0] ${outputs.join(', ')},
-    output reg [${y - 1}:0] patched, chosen, output [${a - 1}:0] gray, output [${a}:0] carry);
+    output reg [${y - 1}:0] patched, chosen, picked, output window,
+    output [${a - 1}:0] gray, output [${a}:0] carry);
     ${expressions.map((text, index) => `reg [${y - 1}:0] p${index}; always @(a, b, n, u, go) p${index} = ${text}; assign y${index} = p${index};`).join('\n')}
     reg go = 0;
     initial go = 1;
@@ -48,6 +49,15 @@ function operatorModule({ a, b, y, aSigned, bSigned }) {
         default: chosen = n;
       endcase
     end
+    always @(a, b, n, u, go)
+      case (u[1:0])
+        0: picked = a;
+        1: picked = b;
+        default: picked = n;
+      endcase
+    bit [${a - 1}:0] two_state;
+    always @(a, go) two_state = a;
+    assign window = two_state[n +: 1];
     // Vectors that feed their own other bits.
     assign gray = a ^ (gray >> 1);
     assign carry = {u[0] ? a & carry[${a - 1}:0] : a | ~carry[${a - 1}:0], b[0]};
@@ -155,8 +165,8 @@ test('those designs hold every cell that the embedded simulator accepts', async 
   const mixed = { a: 7, b: 7, y: 9, aSigned: true, bSigned: true };
   const seen = new Set();
   for (const options of [operatorOptions(mixed), stateOptions(8)]) {
-    const { netlist } = await elaborate(resolveDesign(options), true);
-    for (const cell of Object.values(netlist.cells)) seen.add(cell.type);
+    const { module } = await readNetlist(resolveDesign(options), 'simulation');
+    for (const cell of Object.values(module.cells)) seen.add(cell.type);
   }
   const accepted = [...Object.keys(combinationalCells), ...registerCells, ...memoryCells];
   expect([...seen].sort()).toEqual(accepted.sort());
