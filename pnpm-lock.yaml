@@ -159,9 +159,9 @@ importers:
       '@gatewright/testing':
         specifier: workspace:^
         version: link:../tools/testing
-      '@gatewright/yosys':
+      '@gatewright/verilog':
         specifier: workspace:^
-        version: link:../tools/yosys
+        version: link:../tools/verilog
       marked:
         specifier: ^18.4.5
         version: 18.4.5

@@ -2,9 +2,9 @@
 // `// 36 bits` beside a port states its width.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { declaredModules, resolveBlock, resolveDesign } from '@gatewright/block';
+import { resolveBlock, resolveDesign } from '@gatewright/block';
 import { generateLut } from '@gatewright/lut-generator';
-import { outputText, runYosys } from '@gatewright/yosys';
+import { declaredModules, elaborate } from '@gatewright/verilog';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { blocksIn, foldersIn, onOtherSimulator, read, root } from './pages.js';
 import { readersProject } from './project.js';
@@ -28,35 +28,34 @@ describe.skipIf(onOtherSimulator)('instantiations', () => {
   function sourcesFor(text, found = new Set()) {
     const words = new Set(text.match(/\w+/g));
     for (const source of library) {
-      const verilog = readFileSync(source, 'utf8');
-      if (found.has(source) || !declaredModules(verilog).some((name) => words.has(name))) continue;
-      sourcesFor(verilog, found.add(source));
+      if (found.has(source) || !declaredModules(source).some((name) => words.has(name))) continue;
+      sourcesFor(readFileSync(source, 'utf8'), found.add(source));
     }
     return found;
   }
 
   const examples = blocksIn('verilog').filter(({ quotes }) => !quotes);
   test.for(examples)('$place elaborates, and names every port', async ({ text }) => {
-    const [declared] = declaredModules(text);
+    const [, declared] = /^module (\w+)/m.exec(text) ?? [];
     const [top, file] = [declared ?? 'example', join(folder, 'example.v')];
     writeFileSync(file, declared ? text : `module example;\n${text}\nendmodule\n`);
-    const { files } = await runYosys({
+    const { tree, errors } = await elaborate({
       design: resolveDesign({ sources: [file, ...sourcesFor(text)], top }),
-      dialect: 'systemverilog',
       // The proofs' checker is made of assertions.
       purpose: text.includes('gw_valid_ready_check') ? 'formal' : 'synthesis',
-      commands: [`blackbox * ${top} %d`, 'proc', 'write_json example.json'],
+      controls: {},
     });
-    const { modules } = JSON.parse(outputText(files, 'example.json'));
-    const instances = Object.entries(modules[top].cells).filter(([, { type }]) => modules[type]);
+    expect(errors).toEqual([]);
+    const instances = tree.top.symbol.body.members.filter(({ kind }) => kind === 'Instance');
     expect(instances).not.toEqual([]);
-    for (const [name, { type, connections }] of instances) {
-      const { ports } = modules[type];
-      expect(Object.keys(connections).sort(), name).toEqual(Object.keys(ports).sort());
-      const [list] = text.slice(text.search(new RegExp(`\\b${name}\\s*\\(`))).split(/^\);/m);
-      for (const [, port, width] of list.matchAll(/\.(\w+)\s*\(.*\/\/ (\d+) bits/g)) {
-        expect(ports[port].bits.length, `${name}.${port}`).toBe(Number(width));
-      }
+    for (const { name, body } of instances) {
+      const ports = body.members.filter(({ kind }) => kind === 'Port');
+      const widths = Object.fromEntries(ports.map((port) => [port.name, tree.typeOf(port).width]));
+      const [list] = text.slice(text.search(new RegExp(`\\b${name}\\s*\\(`))).split(/\);$/m);
+      const named = Array.from(list.matchAll(/\.(\w+)\s*\(/g), ([, port]) => port);
+      expect(named.sort(), name).toEqual(Object.keys(widths).sort());
+      for (const [, port, width] of list.matchAll(/\.(\w+)\s*\(.*\/\/ (\d+) bits/g))
+        expect(widths[port], `${name}.${port}`).toBe(Number(width));
     }
   });
 });

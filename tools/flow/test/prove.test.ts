@@ -38,6 +38,31 @@ test.each([
   ],
   ['reg unset; always @(posedge clk) unset <= 0; always @* assert (!unset);', 'failed', /step 1/],
   ["wire x = 1'bx; always @* assert (!x);", 'failed', /step 1/],
+  ['always @(posedge clk) assert (n != 3);', 'failed', /step 5/],
+  ['initial assume (!en); always @* assert (n != 3);', 'failed', /step 5/],
+  ['always @(posedge clk) if (n > 0) assert ($past(n) <= n);', 'proved', /assertions: 1/],
+  ['always @(posedge clk) if (n > 0) assert ($past(n) < n);', 'failed', /step 4/],
+  ['(* anyconst *) reg k; always @(posedge clk) if (n) assert ($stable(k));', 'proved', /: 1/],
+  ['(* anyconst *) reg [3:0] k; always @* assert (k != 9);', 'failed', /step 1/],
+  ['(* anyseq *) wire k; always @(posedge clk) if (n) assert ($stable(k));', 'failed', /step 3/],
+  ['wire k = $anyseq; always @(posedge clk) if (n) assert ($stable(k));', 'failed', /step 3/],
+  [
+    'reg m = 0; always @(posedge clk or posedge en) if (en) m <= 0; else m <= 1; always @* assert (!(en && m));',
+    'proved',
+    /assertions: 1/,
+  ],
+  [
+    `reg m = 0; always @(posedge clk or posedge en or posedge n[0]) if (en) m <= 0; else if (n[0]) m <= 1; else m <= 0;
+    always @* if (en || n[0]) assert (m == !en);`,
+    'proved',
+    /assertions: 1/,
+  ],
+  [
+    `reg [1:0] t; always @* case (n[3:0]) 0: t = 2'bx1; 1, 2, 3, 4, 5, 6, 7, 8: t = 1; default: t = 0; endcase
+    always @* assert (!t[1]);`,
+    'failed',
+    /step 1/,
+  ],
   ['', 'vacuous', /no assertion/],
   ['always @* if (0) assert (n == 1);', 'vacuous', /no assertion/],
   ['always @* assume (en && !en); always @* assert (n == 7);', 'vacuous', /nothing satisfies/],
@@ -55,6 +80,22 @@ test.each([
   });
 });
 
+test.each([
+  ['a hierarchical name', (limit) => `always @* assert (u.n < ${limit});`],
+  ['bind', (limit) => `bind inner below #(${limit}) check (n);`],
+  ['hierconn', (limit) => `(* hierconn *) wire [2:0] \\u.n ; below #(${limit}) check (\\u.n );`],
+])('%s reaches into an instance', async (_, property) => {
+  const statusFor = async (limit) => {
+    project({
+      [`below${limit}.v`]: `module inner(input clk); reg [2:0] n = 0; always @(posedge clk) n <= n == 4 ? 0 : n + 1; endmodule
+        module below #(parameter LIMIT = 0) (input [2:0] n); always @* assert (n < LIMIT); endmodule
+        module top(input clk); inner u(clk); ${property(limit)} endmodule`,
+    });
+    return (await results({ sources: [`below${limit}.v`], top: 'top', depth: 6 }))[0].status;
+  };
+  expect([await statusFor(5), await statusFor(4)]).toEqual(['proved', 'failed']);
+});
+
 test('a counterexample comes as a VCD file', async () => {
   const vcd = readFileSync((await proveText('always @* assert (n != 3);')).vcd, 'utf8');
   const [, id] = /\$var wire 8 (\S+) \\?n /.exec(vcd);
@@ -67,7 +108,7 @@ test.each([
     'reg m = 0; wire gated = clk & en; always @(posedge gated) m <= !m; always @* assert (m);',
     'gated clock',
   ],
-  ['always @* assert (u.state != 3);', 'hierarchical name u.state'],
+  ['always @* assert (u.state != 3);', '"u" is not declared'],
 ])('%s cannot be proved faithfully', async (body, message) => {
   await expect(proveText(body)).rejects.toThrow(message);
 });

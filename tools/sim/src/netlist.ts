@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Design } from '@gatewright/block';
-import { ice40Library, type NetlistModule, synthesizeIce40 } from '@gatewright/verilog';
+import { ice40Library, synthesizeIce40 } from '@gatewright/verilog';
 import { yosysVersion } from '@gatewright/yosys';
 import { cached } from './cache.js';
 
@@ -12,14 +12,6 @@ const commands = [
   'write_verilog -noattr',
 ];
 
-/** `write_verilog` drops the word `signed`, which decides how a testbench reads a port. */
-function withSignedPorts(verilog: string, { ports }: NetlistModule): string {
-  const declaration = /^( +(?:input|output|inout|wire))( \[.*\])? \\?(\S+?) ?;$/gm;
-  return verilog.replace(declaration, (line, kind: string, _range, name: string) =>
-    ports[name]?.signed ? line.replace(kind, `${kind} signed`) : line,
-  );
-}
-
 /** The design as `gatewright build` synthesizes it for an HX8K, with Yosys's models of the cells. */
 export async function synthesizedDesign(design: Design, onCompile: () => void): Promise<Design> {
   const key = ['netlist', yosysVersion, design, process.cwd()];
@@ -28,7 +20,7 @@ export async function synthesizedDesign(design: Design, onCompile: () => void): 
     const { source, result } = await synthesizeIce40(design, 'hx', commands);
     writeFileSync(
       join(output, 'netlist.v'),
-      withSignedPorts(result.stdout.toString(), source.module),
+      result.stdout,
     );
     writeFileSync(join(output, 'cells.v'), ice40Library());
     return { value: null, stamps: source.stamps };

@@ -24,6 +24,7 @@ export {
 } from './source/modules.js';
 export { type Piece, renderFormat } from './tree/format.js';
 export type { DataType } from './tree/types.js';
+export { elaborate } from './elaborate.js';
 export { checkedDesign } from './design.js';
 export { type Ice40Family, ice40Library, synthesizeIce40 } from './synthesis/ice40.js';
 export { lint } from './lint/lint.js';

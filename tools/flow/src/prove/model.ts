@@ -109,6 +109,8 @@ function withPropertiesAsNets({ module, effects }: Netlist): FormalModel {
   const found = { assert: [] as Property[], cover: [] as Property[] };
   for (const effect of effects) {
     const { kind, location } = effect;
+    // An assertion in a branch that is never built asserts nothing.
+    if (kind === 'assert' && effect.enable === '0') continue;
     const bit = additions.event(effect, kind === 'cover');
     if (kind === 'assume') {
       const connections = { A: [additions.add('$_NOT_', { A: bit })], EN: ['1' as const] };

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { DesignOptions, Parameters } from '@gatewright/block';
 import { atLocation, parameterizedTop } from '@gatewright/verilog';
-import { type RunControls } from '@gatewright/yosys';
+import type { RunControls } from '@gatewright/yosys';
 import { type ProofJob, proofJobs } from './jobs.js';
 import { formalModel } from './model.js';
 import { claimNever, isSatisfiable } from './sat.js';

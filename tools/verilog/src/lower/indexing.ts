@@ -60,7 +60,7 @@ export const fewestRomWords = 8;
 
 /** The entry of a table at an address. Beyond the table, and in its gaps, the bits are `padding`. */
 export function lookUp(
-  { logic, roms }: Circuit,
+  { logic, roms, purpose }: Circuit,
   table: readonly (Vector | undefined)[],
   address: Vector,
   width: number,
@@ -68,14 +68,13 @@ export function lookUp(
 ): Vector {
   const nothing = filled(width, padding);
   const entries = Array.from({ length: 2 ** address.width }, (_, at) => table[at] ?? nothing);
-  if (width === 1)
-    return logic.bitsFrom(
-      concat(entries.slice(0, table.length)),
-      resize(address, address.width + 1, false),
-      1,
-      padding,
-    );
-  if (table.length >= fewestRomWords && entries.every(isConstant))
+  // In a shift or a ROM, Yosys would choose a value for an X, where a proof must try them all.
+  const mayUseCell = purpose !== 'formal';
+  if (mayUseCell && width === 1) {
+    const offset = resize(address, address.width + 1, false);
+    return logic.bitsFrom(concat(entries.slice(0, table.length)), offset, 1, padding);
+  }
+  if (mayUseCell && table.length >= fewestRomWords && entries.every(isConstant))
     return roms.read(entries, address);
   const choose = (first: number, bit: number): Vector => {
     if (bit < 0) return entries[first] ?? nothing;

@@ -29,16 +29,24 @@ function withCell(
 const pick = (bits: readonly Bit[], places: number[]): Bit[] =>
   places.map((place) => bits[place] as Bit);
 
+/** A bit as a tri-state driver has it. */
+interface Drive {
+  readonly enable: Bit;
+  readonly value: Bit;
+}
+
 /** Bitwise logic and multiplexers. Whatever constants decide is decided here, with no cell. */
 export class Gates {
   readonly builder: Builder;
   readonly #complements = new Map<Bit, Bit>();
   /** An X is a free choice only for synthesis. A proof must see it, and a simulation shows it as 0. */
-  readonly #mayChooseX: boolean;
+  readonly #synthesizes: boolean;
+  /** The outputs of multiplexers that may float. */
+  readonly #floating = new Map<Bit, Drive>();
 
-  constructor(builder: Builder, mayChooseX: boolean) {
+  constructor(builder: Builder, synthesizes: boolean) {
     this.builder = builder;
-    this.#mayChooseX = mayChooseX;
+    this.#synthesizes = synthesizes;
   }
 
   not(vector: Vector): Vector {
@@ -125,30 +133,56 @@ export class Gates {
     if (select === '1' || whenTrue === whenFalse) return whenTrue;
     if (select === '0') return whenFalse;
     const [chosen, otherwise] = [bitsOf(whenTrue), bitsOf(whenFalse)];
+    if (isNet(select) && this.#mayFloat([whenTrue, whenFalse]))
+      return fromBits(chosen.map((bit, at) => this.#triState(select, bit, otherwise[at] as Bit)));
     const simplified = chosen.map((bit, place): Bit | undefined => {
       const other = otherwise[place] as Bit;
       if (bit === other) return bit;
       if (!isNet(select)) return 'x';
-      if (this.#mayChooseX && (bit === 'x' || other === 'x') && bit !== 'z' && other !== 'z')
-        return bit === 'x' ? other : bit;
+      if (this.#synthesizes && bit === 'x') return other;
+      if (this.#synthesizes && other === 'x') return bit;
       return chosen.length === 1 && bit === '1' && other === '0' ? select : undefined;
     });
-    return withCell(simplified, (places) => {
-      const inputs = { A: pick(otherwise, places), B: pick(chosen, places), S: [select] };
-      return this.builder.pure('$mux', { WIDTH: places.length }, inputs, places.length);
-    });
+    return withCell(simplified, (places) =>
+      this.#muxCell(select, pick(chosen, places), pick(otherwise, places)),
+    );
   }
 
   /** At most one of the selects is ever 1. */
   oneHotMux(selects: readonly Bit[], choices: readonly Vector[], otherwise: Vector): Vector {
-    const [first] = choices;
-    if (!first) return otherwise;
-    if (choices.length === 1) return this.mux(selects[0] as Bit, first, otherwise);
+    if (choices.length < 2 || this.#mayFloat([...choices, otherwise]))
+      return choices.reduce(
+        (rest, choice, at) => this.mux(selects[at] as Bit, choice, rest),
+        otherwise,
+      );
     const { width } = otherwise;
     const inputs = { A: bitsOf(otherwise), B: choices.flatMap(bitsOf), S: selects };
     return fromBits(
       this.builder.pure('$pmux', { WIDTH: width, S_WIDTH: selects.length }, inputs, width),
     );
+  }
+
+  #muxCell(select: Bit, B: readonly Bit[], A: readonly Bit[]): readonly Bit[] {
+    return this.builder.pure('$mux', { WIDTH: A.length }, { A, B, S: [select] }, A.length);
+  }
+
+  #mayFloat(vectors: readonly Vector[]): boolean {
+    const floats = (bit: Bit): boolean => bit === 'z' || this.#floating.has(bit);
+    return this.#synthesizes && vectors.some((vector) => bitsOf(vector).some(floats));
+  }
+
+  /** Synthesis makes a tri-state pad only of a last multiplexer with a Z, so the Z moves there. */
+  #triState(select: Bit, whenTrue: Bit, whenFalse: Bit): Bit {
+    const driveOf = (bit: Bit): Drive =>
+      this.#floating.get(bit) ??
+      (bit === 'z' ? { enable: '0', value: 'x' } : { enable: '1', value: bit });
+    const [a, b] = [driveOf(whenTrue), driveOf(whenFalse)];
+    const enable = this.muxBits(select, a.enable, b.enable);
+    const value = bitAt(this.mux(select, fromBit(a.value), fromBit(b.value)), 0);
+    if (!isNet(enable)) return enable === '1' ? value : 'z';
+    const output = this.#muxCell(enable, [value], ['z'])[0] as Bit;
+    this.#floating.set(output, { enable, value });
+    return output;
   }
 
   #simplify(operation: Bitwise, a: Bit, b: Bit): Bit | undefined {

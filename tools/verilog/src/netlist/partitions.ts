@@ -130,8 +130,22 @@ function homeOf([name, net]: Named<Net>, homes: ReadonlyMap<Bit, Partition>): Pa
   return drivers.size === 1 && (net.hide_name || name.startsWith(`${home}.`)) ? home : '';
 }
 
+/** A hierarchical name may reach a memory from another instance, but its ports must stay together. */
+function withWholeMemories(flat: NetlistModule): NetlistModule {
+  const homes = new Map<string, Partition>();
+  const cells = Object.entries(flat.cells).map(([name, cell]): Named<Cell> => {
+    const memory = memoryOf(cell);
+    if (memory === undefined) return [name, cell];
+    const partition = homes.get(memory) ?? partitionOf(cell);
+    homes.set(memory, partition);
+    return [name, { ...cell, attributes: { ...cell.attributes, partition: partition || undefined } }];
+  });
+  return { ...flat, cells: Object.fromEntries(cells) };
+}
+
 /** The modules by name, with the top one under `top`. */
-export function withPartitions(flat: NetlistModule, top: string): Record<string, NetlistModule> {
+export function withPartitions(whole: NetlistModule, top: string): Record<string, NetlistModule> {
+  const flat = withWholeMemories(whole);
   const groups = groupBy(Object.entries(flat.cells), ([, cell]) => partitionOf(cell));
   const cells = Object.fromEntries(groups.get('') ?? []);
   groups.delete('');

@@ -1,4 +1,3 @@
-import { isNet } from '../values/vector.js';
 import type { Bit, Cell, NetlistModule } from './module.js';
 import type { Netlist } from './netlist.js';
 import { withPartitions } from './partitions.js';
@@ -7,12 +6,11 @@ const bitsOfNumber = (value: bigint, width: number): Bit[] =>
   Array.from(value.toString(2).padStart(width, '0')).reverse() as Bit[];
 
 /** The module with its memories' initial values as cells, which is how Yosys takes them. */
-export function withInitializers({
+function withInitializers({
   module,
   memoryFills,
 }: Pick<Netlist, 'module' | 'memoryFills'>): NetlistModule {
   const cells = { ...module.cells };
-  const users = new Map(Object.values(cells).map((cell) => [cell.parameters.MEMID, cell]));
   for (const [name, { width, size, start_offset }] of Object.entries(module.memories ?? {})) {
     const fills = memoryFills[name] ?? [];
     if (fills.length === 0) continue;
@@ -25,17 +23,16 @@ export function withInitializers({
       for (let at = first * width; at < (first + count) * width; at++)
         DATA[at] = word[at % width] as Bit;
     }
-    const MEMID = `\\${name}`;
     const cell: Cell = {
       type: '$meminit_v2',
       parameters: {
-        MEMID,
+        MEMID: `\\${name}`,
         ABITS: (32).toString(2),
         WIDTH: width.toString(2),
         WORDS: size.toString(2),
         PRIORITY: '0',
       },
-      attributes: { partition: users.get(MEMID)?.attributes.partition },
+      attributes: {},
       connections: {
         ADDR: bitsOfNumber(BigInt(start_offset), 32),
         DATA,
@@ -55,22 +52,15 @@ function withEscapedMemories(module: NetlistModule): NetlistModule {
   return { ...module, memories: Object.fromEntries(memories) };
 }
 
-/** The name of the output that `withKeptAsOutput` adds. No signal's name starts with a dot. */
-export const keptPort = '.kept';
-
-/** The LUT mapper ignores `keep`, and would dissolve such a wire unless it is an output. */
-function withKeptAsOutput(module: NetlistModule): NetlistModule {
-  const bits = Object.values(module.netnames).flatMap((net) =>
-    net.attributes.keep?.includes('1') ? net.bits.filter(isNet) : [],
-  );
-  if (bits.length === 0) return module;
-  return { ...module, ports: { ...module.ports, [keptPort]: { direction: 'output', bits } } };
-}
-
-/** What Yosys's `read_json` takes. */
-export function yosysJson(netlist: Pick<Netlist, 'module' | 'memoryFills'>, top: string): string {
-  const modules = Object.entries(withPartitions(withInitializers(netlist), top)).map(
-    ([name, module]) => [name, withEscapedMemories(withKeptAsOutput(module))] as const,
+/** What Yosys's `read_json` takes. `adapt` may change each module on the way. */
+export function yosysJson(
+  netlist: Pick<Netlist, 'module' | 'memoryFills'>,
+  top: string,
+  adapt = (module: NetlistModule): NetlistModule => module,
+): string {
+  const flat = { ...withInitializers(netlist), attributes: { top: '1' } };
+  const modules = Object.entries(withPartitions(flat, top)).map(
+    ([name, module]) => [name, withEscapedMemories(adapt(module))] as const,
   );
   return JSON.stringify({ modules: Object.fromEntries(modules) });
 }

@@ -1,9 +1,11 @@
 import type { Design } from '@gatewright/block';
 import { type RunControls, runScript, sharedFile, type ToolResult } from '@gatewright/yosys';
 import { CompileError } from '../errors.js';
+import type { NetlistModule } from '../netlist/module.js';
 import type { Netlist } from '../netlist/netlist.js';
-import { keptPort, yosysJson } from '../netlist/yosys-json.js';
+import { yosysJson } from '../netlist/yosys-json.js';
 import { readNetlist } from '../read.js';
+import { parsePlace } from '../source/locations.js';
 
 /** HX parts have block RAM only; UltraPlus parts add multipliers and large single-port RAMs. */
 export type Ice40Family = 'hx' | 'ultraplus';
@@ -17,11 +19,44 @@ const commonFlags = [
   '-dffe_min_ce_use 2',
 ];
 
+/** Collects equivalent structures, maps with more effort at area than usual, and simplifies the LUTs. */
+const mappingRound = ['&dch -f', '&if {W} {D} {R} -F 2 -A 4 -C 16', '&mfs'];
+
 /**
- * Yosys's own script without `&dc2`, which restructures the logic before `&dch` collects choices.
- * The designer's structure then stays among them, such as a multiplexer that fits an adder's LUT.
+ * Yosys's own script starts with `&dc2`, which loses structure that the designer chose, such as a
+ * multiplexer that fits an adder's LUT. Further rounds win back what `&dc2` gains elsewhere.
  */
-const lutMapping = ['&scorr', '&sweep', '&dch -f', '&if {W} {D} {R}', '&mfs'];
+const lutMapping = [
+  ...['&scorr', '&sweep', ...mappingRound],
+  ...['&st', ...mappingRound],
+  ...['&st', ...mappingRound],
+];
+
+/** Marks a wire that is an output only while the design is mapped. */
+const keptMark = 'gw_kept';
+
+/** The LUT mapper ignores `keep`, and would dissolve such a wire unless it is an output. */
+function withKeptAsOutputs(module: NetlistModule): NetlistModule {
+  const [ports, netnames] = [{ ...module.ports }, { ...module.netnames }];
+  for (const [name, net] of Object.entries(module.netnames)) {
+    if (!net.attributes.keep?.includes('1') || Object.hasOwn(ports, name)) continue;
+    ports[name] = { direction: 'output', bits: net.bits };
+    netnames[name] = { ...net, attributes: { ...net.attributes, [keptMark]: '1' } };
+  }
+  return { ...module, ports, netnames };
+}
+
+/** Yosys says what it cannot map, but by a name that it made up. */
+function mappingError({ module }: Netlist, top: string, log: string): CompileError {
+  const reason = log.slice(log.indexOf('ERROR: ') + 'ERROR: '.length).trim();
+  const loaded = Object.values(module.cells).find(({ type }) => type === '$aldff');
+  if (!loaded || !reason.includes('async set and reset'))
+    return new CompileError(`Yosys cannot map ${top} to iCE40 cells: ${reason}`);
+  return new CompileError(
+    "an iCE40's register can be set or cleared asynchronously, but not both, nor loaded",
+    parsePlace(loaded.attributes.src),
+  );
+}
 
 /** Yosys's models of the chip's primitives, which a design may instantiate. */
 export function ice40Library(): Uint8Array {
@@ -49,15 +84,15 @@ export async function synthesizeIce40(
     `scratchpad -set abc9.script "+${lutMapping.join(';').replaceAll(' ', ',')}"`,
     `read_verilog -D ${family === 'hx' ? 'ICE40_HX' : 'ICE40_U'} -lib -specify +/ice40/cells_sim.v`,
     'read_json design.json',
-    `hierarchy -check -top ${design.top}`,
+    'hierarchy -check',
     // The step that is left out only renames cells, and is slow on large designs.
     `synth_ice40 ${familyFlags[family]} ${commonFlags.join(' ')} -run flatten:check`,
-    `delete -port w:${keptPort}`,
+    `delete -port a:${keptMark}`,
     // Modules that were kept whole for mapping must still be counted and placed.
     'setattr -mod -unset keep_hierarchy',
     'flatten',
     // The ports that were made up on the way must not lend their names to a critical path.
-    `rename -hide w:${keptPort} w:*..*`,
+    'rename -hide w:*..*',
     'opt_clean',
     'delete t:$scopeinfo',
     'blackbox =A:whitebox',
@@ -65,10 +100,9 @@ export async function synthesizeIce40(
   ];
   const result = await runScript(
     script,
-    { 'design.json': yosysJson(source, design.top) },
+    { 'design.json': yosysJson(source, design.top, withKeptAsOutputs) },
     controls,
   );
-  if (result.ok) return { source, result };
-  const reason = result.log.slice(result.log.indexOf('ERROR: ') + 'ERROR: '.length).trim();
-  throw new CompileError(`Yosys cannot map ${design.top} to iCE40 cells: ${reason}`);
+  if (!result.ok) throw mappingError(source, design.top, result.log);
+  return { source, result };
 }

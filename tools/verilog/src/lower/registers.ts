@@ -1,0 +1,29 @@
+// Registers with no pin but their clock and their data.
+import type { Bit } from '../netlist/module.js';
+import type { Trigger } from '../netlist/netlist.js';
+import { triggerPins } from '../netlist/triggers.js';
+import { bitsOf, fromBits } from '../values/vector.js';
+import type { Circuit } from './circuit.js';
+import type { Assigned } from './combinational.js';
+
+/** The assigned value where there is one, and else the one that is held. */
+export function nextValues(
+  { merger }: Circuit,
+  { flags, values }: Pick<Assigned, 'flags' | 'values'>,
+  held: readonly Bit[],
+): readonly Bit[] {
+  return bitsOf(merger.select(fromBits(flags), fromBits(values), fromBits(held)));
+}
+
+/** Only a simulation may have more than one trigger. */
+export function addRegister(
+  { builder, simulates }: Circuit,
+  triggers: readonly Trigger[],
+  D: readonly Bit[],
+  Q: readonly Bit[],
+): void {
+  const { TRIGGERS, TRG } = triggerPins(triggers);
+  if (simulates) return builder.add('$register', { TRIGGERS }, { TRG, D }, { Q });
+  const parameters = { WIDTH: D.length, CLK_POLARITY: Number(triggers[0]?.rising) };
+  builder.add('$dff', parameters, { CLK: TRG, D }, { Q });
+}
