@@ -18,10 +18,7 @@ export async function synthesizedDesign(design: Design, onCompile: () => void): 
   const { folder } = await cached(key, async (output) => {
     onCompile();
     const { source, result } = await synthesizeIce40(design, 'hx', commands);
-    writeFileSync(
-      join(output, 'netlist.v'),
-      result.stdout,
-    );
+    writeFileSync(join(output, 'netlist.v'), result.stdout);
     writeFileSync(join(output, 'cells.v'), ice40Library());
     return { value: null, stamps: source.stamps };
   });

@@ -52,21 +52,24 @@ test('synthesis keeps the order of initial assignments and $readmemh', async () 
 });
 
 // A latch becomes a LUT that feeds itself, which the embedded simulator refuses.
-test.runIf(available.includes('icarus'))('the netlist is the circuit that is simulated', async () => {
-  const [two, byte] = [3, 255].map((max) => fc.noBias(fc.nat(max)));
-  const drawn = fc.record({ reset: fc.noBias(fc.nat(15)), we: two, a: byte, b: byte });
-  const inputs = fc
-    .sample(drawn, { seed: 1, numRuns: 400 })
-    .map(({ reset, ...data }) => ({ rst: reset === 0, set_n: reset !== 1, ...data }));
-  const outputs = async (netlist) => {
-    const design = { sources: [fixture('mixed.sv')], top: 'mixed' };
-    const dut = await start({ ...design, simulator: netlist ? 'icarus' : 'embedded', netlist });
-    const seen = await dut.apply([{ rst: 1, set_n: 1, open: 1, we: 0, a: 0, b: 0 }]);
-    for (const [at, values] of inputs.entries()) {
-      // The latch opens and closes while its data stands still.
-      seen.push(...(await dut.apply([values, { rst: 0, set_n: 1, open: at % 3 === 0 }])));
-    }
-    return seen;
-  };
-  expect(await outputs(true)).toEqual(await outputs(false));
-});
+test.runIf(available.includes('icarus'))(
+  'the netlist is the circuit that is simulated',
+  async () => {
+    const [two, byte] = [3, 255].map((max) => fc.noBias(fc.nat(max)));
+    const drawn = fc.record({ reset: fc.noBias(fc.nat(15)), we: two, a: byte, b: byte });
+    const inputs = fc
+      .sample(drawn, { seed: 1, numRuns: 400 })
+      .map(({ reset, ...data }) => ({ rst: reset === 0, set_n: reset !== 1, ...data }));
+    const outputs = async (netlist) => {
+      const design = { sources: [fixture('mixed.sv')], top: 'mixed' };
+      const dut = await start({ ...design, simulator: netlist ? 'icarus' : 'embedded', netlist });
+      const seen = await dut.apply([{ rst: 1, set_n: 1, open: 1, we: 0, a: 0, b: 0 }]);
+      for (const [at, values] of inputs.entries()) {
+        // The latch opens and closes while its data stands still.
+        seen.push(...(await dut.apply([values, { rst: 0, set_n: 1, open: at % 3 === 0 }])));
+      }
+      return seen;
+    };
+    expect(await outputs(true)).toEqual(await outputs(false));
+  },
+);

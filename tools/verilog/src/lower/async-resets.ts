@@ -101,7 +101,9 @@ class ResetBlock {
     if (!this.#run.state.nonBlocking.has(variable)) return;
     const isClockedBy = ({ whileActive }: Reset, net: number): boolean => {
       const [active, running] = [whileActive.get(net), this.#running.get(net)];
-      return isNet(active?.value) && active.value === running?.value && active.flag === running.flag;
+      return (
+        isNet(active?.value) && active.value === running?.value && active.flag === running.flag
+      );
     };
     if (!nets.some((net) => this.#resets.every((reset) => isClockedBy(reset, net)))) return;
     refuse(
@@ -145,7 +147,12 @@ class ResetBlock {
       valueUnder(first),
     );
     const load = { ALOAD: [pin], AD: bitsOf(loaded) };
-    builder.add('$aldff', { ...parameters, ALOAD_POLARITY: polarity }, { ...inputs, ...load }, { Q });
+    builder.add(
+      '$aldff',
+      { ...parameters, ALOAD_POLARITY: polarity },
+      { ...inputs, ...load },
+      { Q },
+    );
   }
 }
 

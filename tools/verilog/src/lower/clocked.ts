@@ -43,7 +43,8 @@ function driveRegisters(run: Run, triggers: readonly Trigger[], node: Located): 
   const { circuit } = run;
   for (const assigned of assignedBy(run, node).filter(({ nets }) => nets.length > 0)) {
     const Q = circuit.stateNets(assigned.nets.length);
-    addRegister(circuit, triggers, nextValues(circuit, assigned, Q), Q);
+    const isBlocking = !run.state.nonBlocking.has(assigned.driver.variable);
+    addRegister(circuit, triggers, nextValues(circuit, assigned, Q), Q, isBlocking);
     circuit.drive(assigned.driver, assigned.nets, fromBits(Q), false);
   }
 }

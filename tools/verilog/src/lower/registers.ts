@@ -15,15 +15,19 @@ export function nextValues(
   return bitsOf(merger.select(fromBits(flags), fromBits(values), fromBits(held)));
 }
 
-/** Only a simulation may have more than one trigger. */
+/** Only a simulation may have more than one trigger, or cares that the assignment was a `=`. */
 export function addRegister(
   { builder, simulates }: Circuit,
   triggers: readonly Trigger[],
   D: readonly Bit[],
   Q: readonly Bit[],
+  isBlocking = false,
 ): void {
   const { TRIGGERS, TRG } = triggerPins(triggers);
-  if (simulates) return builder.add('$register', { TRIGGERS }, { TRG, D }, { Q });
+  if (simulates) {
+    const own = { TRIGGERS, ...(isBlocking && { BLOCKING: 1 }) };
+    return builder.add('$register', own, { TRG, D }, { Q });
+  }
   const parameters = { WIDTH: D.length, CLK_POLARITY: Number(triggers[0]?.rising) };
   builder.add('$dff', parameters, { CLK: TRG, D }, { Q });
 }

@@ -138,7 +138,10 @@ function withWholeMemories(flat: NetlistModule): NetlistModule {
     if (memory === undefined) return [name, cell];
     const partition = homes.get(memory) ?? partitionOf(cell);
     homes.set(memory, partition);
-    return [name, { ...cell, attributes: { ...cell.attributes, partition: partition || undefined } }];
+    return [
+      name,
+      { ...cell, attributes: { ...cell.attributes, partition: partition || undefined } },
+    ];
   });
   return { ...flat, cells: Object.fromEntries(cells) };
 }
