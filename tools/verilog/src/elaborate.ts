@@ -10,7 +10,7 @@ import { orderUnusedSelects } from './quirks/reversed-selects.js';
 import { interfaceWrapper, withoutWrapper } from './quirks/top-interfaces.js';
 import { dropTrailingCommas } from './quirks/trailing-commas.js';
 import { markUnusedBinds, withBindNamed } from './quirks/unused-binds.js';
-import { withSequencesNamed } from './quirks/yosys-macro.js';
+import { misplacedSequences } from './quirks/yosys-macro.js';
 import { padZeroReplications } from './quirks/zero-replications.js';
 import { type Diagnostic, errorsAmong } from './slang/diagnostics.js';
 import { type Repair, Sources } from './slang/edits.js';
@@ -83,7 +83,7 @@ export async function elaborate(job: SlangJob): Promise<Elaboration> {
   const wrapper = top && interfaceWrapper(design, top, new Sources(plain.job.edited));
   const reading = wrapper ? await read({ ...plain.job, wrapper }) : plain;
   const { root, diagnostics, stamps } = reading;
-  const errors = withSequencesNamed(reading.errors, design, stamps).map((error) =>
+  const errors = (misplacedSequences(design, reading) ?? reading.errors).map((error) =>
     withBindNamed(withoutWrapper(design, error)),
   );
   const tree = root && errors.length === 0 ? new Tree(root, design.top, wrapper?.name) : undefined;

@@ -9,6 +9,8 @@ export interface Diagnostic extends Problem {
   readonly option: string | undefined;
   /** The place of the note that goes with it, such as an earlier declaration. */
   readonly related?: SourceLocation;
+  /** Where it is in the text of each macro that it came through. */
+  readonly inMacros?: readonly (SourceLocation | undefined)[];
   /** The instance or package in which it was found. A syntax error has none. */
   readonly symbolPath?: string;
 }
@@ -19,13 +21,14 @@ interface Reported {
   readonly optionName?: string;
   readonly location?: string;
   readonly symbolPath?: string;
+  readonly macroStack?: readonly { readonly location?: string }[];
 }
 
 /** Reads what `--diag-json` writes. Each instance repeats its module's, so those come once. */
 export function parseDiagnostics(json: string): Diagnostic[] {
   const reported = JSON.parse(json || '[]') as Reported[];
   const distinct = new Map<string, Diagnostic>();
-  reported.forEach(({ severity, message, optionName, location, symbolPath }, at) => {
+  reported.forEach(({ severity, message, optionName, location, symbolPath, macroStack }, at) => {
     const next = reported[at + 1];
     distinct.set(`${severity} ${location ?? ''} ${message}`, {
       severity: severity === 'warning' || severity === 'note' ? severity : 'error',
@@ -33,6 +36,7 @@ export function parseDiagnostics(json: string): Diagnostic[] {
       option: optionName,
       location: parsePlace(location),
       related: next?.severity === 'note' ? parsePlace(next.location) : undefined,
+      inMacros: macroStack?.map((macro) => parsePlace(macro.location)),
       symbolPath,
     });
   });

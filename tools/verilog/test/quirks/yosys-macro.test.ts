@@ -6,13 +6,15 @@ const verilog = `\`ifdef YOSYS
   \`else
     \`define CHECK(p) assert property (@(posedge clk) p);
   \`endif
+  \`define CHECK_IF(condition, p) \`CHECK((condition) |-> (p))
   module top(input clk, a, b);
     \`CHECK(a |=> b)
+    \`CHECK_IF(a, b)
   endmodule`;
 
 test('a sequence in an immediate assertion is named, with the macro that put it there', async () => {
   await expect(read({ 'top.sv': verilog })).rejects.toThrow(
-    /top.sv:7: a concurrent assertion's operator .* YOSYS: false/,
+    /top.sv:8: a concurrent assertion's operator .* YOSYS: false.*top.sv:9: a concurrent/s,
   );
 });
 
