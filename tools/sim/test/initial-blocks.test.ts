@@ -76,6 +76,15 @@ test('an initial value that nothing reads may be anything', async () => {
   expect(await contents(verilog, 2)).toEqual([0, 1]);
 });
 
+test('a memory of patterns with wildcards is refused', async () => {
+  const verilog = `module top(input [2:0] a, output reg y);
+    reg [2:0] patterns[0:1];
+    initial begin patterns[0] = 3'b1??; patterns[1] = 3'b001; end
+    always @* casez (a) patterns[a[0]]: y = 1; default: y = 0; endcase
+  endmodule`;
+  await expect(contents(verilog, 1)).rejects.toThrow('a memory with Z in its initial value');
+});
+
 test('an initial value that depends on an input is refused', async () => {
   const verilog = 'module top(input [2:0] a, output reg [7:0] y); initial y = a; endmodule';
   await expect(contents(verilog, 1)).rejects.toThrow('an initial value that is not constant (y)');

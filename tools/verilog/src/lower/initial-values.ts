@@ -99,5 +99,10 @@ export function memoryFills(circuit: Circuit, variable: Variable): MemoryFill[] 
   slots?.forEach(
     ({ chunk }) => (words[variable.entryOf(chunk)] = initialValue(circuit, variable, chunk)),
   );
+  // A memory holds no Z, and as the item of a `casez` one would have to match anything.
+  const hasZ = (word?: Constant): boolean =>
+    word !== undefined && (word.unknown & ~word.value) !== 0n;
+  if (hasZ(filled?.word) || words.some(hasZ))
+    refuse(`a memory with Z in its initial value (${variable.path})`, variable.symbol);
   return [...fills, ...fillsOf(words)];
 }
