@@ -32,6 +32,15 @@ const cases = {
      always_comb y = sum(3);`,
     [[10, 10]],
   ],
+  'each operation on a shortreal is rounded': [
+    'shortreal s; initial begin s = 16777216.0; s = s + s / 16777216; s++; y = s; end',
+    [[0, 16777216]],
+  ],
+  'a const ref argument is only read': [
+    `logic [7:0] c = 3; function automatic [7:0] f(const ref logic [7:0] r); return r + a; endfunction
+     always @(posedge clk) y <= f(c);`,
+    [[1, 4]],
+  ],
   'NaN is neither above nor below a number': [
     `real zero = 0.0, nan;
      initial begin nan = zero / zero; y = {nan >= 1.0, nan <= 1.0, nan != nan, nan == nan}; end`,

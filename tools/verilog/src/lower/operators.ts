@@ -15,7 +15,7 @@ import {
   type Vector,
 } from '../values/vector.js';
 import { read, write } from './access.js';
-import { asText, asVector, evaluate } from './expressions.js';
+import { asText, asVector, convert, evaluate } from './expressions.js';
 import { targetOf } from './places.js';
 import { realArithmetic, realEqual, realLess, realMux, toReal } from './reals.js';
 import type { Run } from './run.js';
@@ -51,13 +51,19 @@ const reductions: Readonly<Record<string, ['and' | 'or' | 'xor', boolean] | unde
   BitwiseXnor: ['xor', true],
 };
 
+/** Each operation on `shortreal` is rounded to single precision. */
+function rounded(run: Run, real: Value, node: Expression): Value {
+  const type = run.circuit.tree.typeOf(node);
+  return convert(run, real, type, type, node);
+}
+
 function increment(run: Run, node: Unary): Value {
   const place = targetOf(run, node.operand);
   const before = read(run, place);
   const up = node.op.endsWith('increment');
   const after = isVector(before)
     ? run.logic.arithmetic(up ? 'add' : 'sub', before, constant(before.width, 1n))
-    : realArithmetic(run.logic, up ? 'Add' : 'Subtract', before, 1, node);
+    : rounded(run, realArithmetic(run.logic, up ? 'Add' : 'Subtract', before, 1, node), node);
   write(run, place, after, undefined, { nonBlocking: false, node });
   return node.op.startsWith('Pre') ? after : before;
 }
@@ -206,7 +212,8 @@ export function binary(run: Run, node: Binary): Value {
     // Only an exponent can still be an integer here.
     const real = (value: Value, operand: Expression): Value =>
       isVector(value) ? toReal(value, circuit.tree.typeOf(operand).signed, node) : value;
-    return realArithmetic(logic, op, real(a, node.left), real(b, node.right), node);
+    const result = realArithmetic(logic, op, real(a, node.left), real(b, node.right), node);
+    return rounded(run, result, node);
   }
   const operation = arithmetic[op];
   if (operation) return logic.arithmetic(operation, a, b, type.signed);
