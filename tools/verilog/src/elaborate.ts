@@ -4,6 +4,7 @@ import { openBodyParameters } from './quirks/body-parameters.js';
 import { fillEmptyCases } from './quirks/empty-cases.js';
 import { isHarmless } from './quirks/harmless-errors.js';
 import { dropLineDirectives } from './quirks/line-directives.js';
+import { deferNegativeCounts } from './quirks/negative-replications.js';
 import { comesAfter, oldSourcesAmong } from './quirks/old-keywords.js';
 import { repeatPortRanges } from './quirks/port-ranges.js';
 import { orderUnusedSelects } from './quirks/reversed-selects.js';
@@ -35,6 +36,7 @@ interface Reading extends SlangResult {
 
 /** In each round only the first that has edits is used, so that no two meet in one place. */
 const repairs: readonly Repair[] = [
+  deferNegativeCounts,
   dropLineDirectives,
   dropTrailingCommas,
   fillEmptyCases,

@@ -96,3 +96,30 @@ test('state lives where the language puts it', async () => {
   await dut.expect({ calls: 10, seen: 9, late: 6, wrapped: 2, words: 0x12, blocked: 1 });
   expect((await dut.get('edges')) - before).toBe(10n);
 });
+
+test('two-state members start at 0 beside four-state ones, and a stored Z is a wildcard', async () => {
+  const dut = await startTop(`
+    typedef struct {int count; logic [7:0] last;} tally_t;
+    module top(input clk, input [3:0] a, output int one, other, output logic matched);
+      tally_t single, several[2];
+      logic [3:0] patterns[2] = '{4'b1???, 4'b001?};
+      always @(posedge clk) begin
+        single.count <= single.count + 1;
+        several[a[0]].count <= several[a[0]].count + 2;
+      end
+      assign one = single.count, other = several[1].count;
+      always_comb casez (a) patterns[0], patterns[1]: matched = 1; default: matched = 0; endcase
+    endmodule`);
+  expect(await dut.apply([{ a: 13 }, { a: 4 }, { a: 3 }])).toEqual([
+    { one: 1n, other: 2n, matched: 1n },
+    { one: 2n, other: 2n, matched: 0n },
+    { one: 3n, other: 4n, matched: 1n },
+  ]);
+});
+
+test('a fraction does not fit an integer parameter', async () => {
+  const verilog =
+    'module top #(parameter int P = 1, parameter R = 1) (output int y); assign y = R * 2; endmodule';
+  await expect(startTop(verilog, { parameters: { P: 2.5 } })).rejects.toThrow('2.5 does not fit');
+  await (await startTop(verilog, { parameters: { R: 2.5 } })).expect({ y: 5 });
+});

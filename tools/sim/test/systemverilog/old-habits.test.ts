@@ -26,3 +26,52 @@ test('a black box is refused, unless it holds a model', async () => {
   await expect(startTop(design(''))).rejects.toThrow('cannot simulate the black box box');
   await (await startTop(design('assign y = !a;'))).expect({ y: 1 });
 });
+
+test('a port between nets works against its direction, and an open input is Z', async () => {
+  const dut = await startTop(`
+    module add(output [3:0] from, input [3:0] sum); assign sum = from + 1; endmodule
+    module pass(output [3:0] from, input [3:0] sum); add u (from, sum); endmodule
+    module model(input enable, input [3:0] d, output [3:0] q);
+      assign q = enable === 1'bz || enable ? d : 0;
+    endmodule
+    module top(input [3:0] a, output [3:0] y, open, wired);
+      wire [3:0] w = a;
+      pass u (w, y);
+      model left (.enable(), .d(a), .q(open)), tied (a[3], a, wired);
+    endmodule`);
+  expect(await dut.apply([{ a: 3 }, { a: 9 }])).toEqual([
+    { y: 4n, open: 3n, wired: 0n },
+    { y: 10n, open: 9n, wired: 9n },
+  ]);
+  const fight = `module leaf(input d); assign d = 1; endmodule
+    module top(input a, output y); assign y = a; leaf u (y); endmodule`;
+  await expect(startTop(fight)).rejects.toThrow('a net with several drivers');
+});
+
+test('a block with <= waits for just the bits that it lists', async () => {
+  const dut = await startTop(
+    `module top(input clk, input [3:0] a, output reg [3:0] held, word, whole);
+      reg [3:0] words[0:1];
+      always @(posedge clk) words[!a[0]] <= a;
+      always @(a[0]) held <= a;
+      always @(a[0]) word <= words[a[0]];
+      always @(a[3:2] or a[1:0]) whole <= a;
+    endmodule`,
+    { clock: 'clk' },
+  );
+  await dut.expect({ whole: 0 });
+  await dut.apply([{ a: 4 }, { a: 1 }, { a: 7 }], []);
+  await dut.expect({ held: 1, word: 4, whole: 7 });
+});
+
+test('a delay that changes which assignment is the last is refused', async () => {
+  const design = (code) => `module top(input clk, c, input [1:0] a, output reg [1:0] q);
+    always @(posedge clk) begin ${code} end endmodule`;
+  await expect(startTop(design('q <= #1 a; if (c) q <= 0;'))).rejects.toThrow(
+    'an earlier one with a longer delay',
+  );
+  const dut = await startTop(
+    design('q <= 0; if (c) q <= #1 3; else begin q[0] <= #1 a[0]; q[1] <= a[1]; end'),
+  );
+  expect(await dut.apply([{ a: 2 }, { c: 1 }])).toEqual([{ q: 2n }, { q: 3n }]);
+});

@@ -1,4 +1,6 @@
 // An event list must have every bit that its block reads, and every word of a memory.
+import type { SignalEvent, Statement } from '../tree/nodes.js';
+import type { Tree } from '../tree/tree.js';
 import { countOf, lowestOf } from '../tree/types.js';
 import { nameOf } from '../tree/walk.js';
 import { type Access, accessesOf } from './accesses.js';
@@ -6,7 +8,7 @@ import { shapeIfAny } from './code.js';
 import type { Report } from './rules.js';
 import type { Survey } from './survey.js';
 
-function isCovered({ tree }: Survey, read: Access, listed: readonly Access[]): boolean {
+function isCovered(tree: Tree, read: Access, listed: readonly Access[]): boolean {
   const { range } = tree.typeOf(read.node);
   if (!range || listed.some(({ span }) => !span)) return listed.length > 0;
   const lowest = lowestOf(range);
@@ -19,24 +21,34 @@ function isCovered({ tree }: Survey, read: Access, listed: readonly Access[]): b
   return next > last;
 }
 
+/** What a block reads, does not assign, and has not got in its event list. */
+export function unlistedReads(
+  tree: Tree,
+  events: readonly SignalEvent[],
+  body: Statement,
+): Access[] {
+  const all = accessesOf(
+    tree,
+    events.map(({ expr }) => expr),
+  ).reads;
+  const { reads, writes } = accessesOf(tree, [body]);
+  const own = new Set(writes.map(({ address }) => address));
+  return reads.filter((read) => {
+    const listed = all.filter(({ address }) => address === read.address);
+    // Which bits a loop or a varying index reaches is not known here.
+    if (own.has(read.address) || (read.isIndexed && listed.length > 0)) return false;
+    return !isCovered(tree, read, listed);
+  });
+}
+
 export function checkSensitivity(survey: Survey, report: Report): void {
   const { tree, entries, changing } = survey;
   for (const { symbol } of entries) {
     const shape = symbol.kind === 'ProceduralBlock' ? shapeIfAny(symbol) : undefined;
     if (shape?.activation !== 'continuous' || shape.events.length === 0) continue;
-    const events = accessesOf(
-      tree,
-      shape.events.map(({ expr }) => expr),
-    ).reads;
-    const { reads, writes } = accessesOf(tree, [shape.body]);
-    const own = new Set(writes.map(({ address }) => address));
-    const missing = reads.filter((read) => {
-      if (own.has(read.address) || !changing.has(read.address)) return false;
-      const listed = events.filter(({ address }) => address === read.address);
-      // Which bits a loop or a varying index reaches is not known here.
-      if (read.isIndexed && listed.length > 0) return false;
-      return !isCovered(survey, read, listed);
-    });
+    const missing = unlistedReads(tree, shape.events, shape.body).filter(({ address }) =>
+      changing.has(address),
+    );
     if (missing.length === 0) continue;
     const names = [...new Set(missing.map(({ node }) => nameOf(node.symbol)))].sort().join(', ');
     report(

@@ -5,10 +5,19 @@ import type { Effect, Note, Purpose, ToleratedDelay } from '../netlist/netlist.j
 import { Wiring } from '../netlist/wiring.js';
 import type { Located, ValueSymbol } from '../tree/nodes.js';
 import { type Entry, hasAttribute, type Tree } from '../tree/tree.js';
-import { lowestOf, refuseType } from '../tree/types.js';
+import { type DataType, hasMixedStates, lowestOf, refuseType } from '../tree/types.js';
 import { locate, refuse } from '../tree/walk.js';
 import type { Value } from '../values/value.js';
-import { bitsOf, fromBits, unknowns, type Vector, zeros } from '../values/vector.js';
+import {
+  bitsOf,
+  concat,
+  fromBits,
+  repeat,
+  unknowns,
+  type Vector,
+  window,
+  zeros,
+} from '../values/vector.js';
 import { underFill } from './fill-loops.js';
 import { Merger } from './merge.js';
 import { Roms } from './roms.js';
@@ -26,8 +35,17 @@ export interface Driver {
 /** An array this long is a memory even if only loops index it. */
 const longestRegisterFile = 4096;
 
+function blankOf(type: DataType): Vector {
+  const { fields, element = type, width, fourState } = type;
+  if (!hasMixedStates(type)) return fourState ? unknowns(width) : zeros(width);
+  return fields
+    ? concat(fields.map((field) => blankOf(field.type)).reverse())
+    : repeat(blankOf(element), width / element.width);
+}
+
 /** What a variable holds before anything is assigned to it. */
-export function defaultValue({ type }: Variable, _offset: number, width: number): Value {
+export function defaultValue({ type }: Variable, offset: number, width: number): Value {
+  if (hasMixedStates(type)) return window(blankOf(type), offset, width, 'x');
   if (type.kind === 'bits') return type.fourState ? unknowns(width) : zeros(width);
   const empty = type.kind === 'real' ? 0 : '';
   return width === 1 ? empty : new Array<Value>(width).fill(empty);

@@ -4,16 +4,19 @@ import type {
   Expression,
   Instance,
   Located,
+  Port,
   ProceduralBlock,
   Timing,
   ValueSymbol,
 } from '../tree/nodes.js';
 import { nestingLimit } from '../slang/run-slang.js';
 import { ancestorOf, type Entry, hasAttribute } from '../tree/tree.js';
+import { hasMixedStates } from '../tree/types.js';
 import { placeOf, refuse, refuseKind, unsupported } from '../tree/walk.js';
 import { write } from './access.js';
+import { backwardNets } from './backward-ports.js';
 import { type BlockShape, shapeOf } from './blocks.js';
-import type { Circuit } from './circuit.js';
+import { type Circuit, defaultValue } from './circuit.js';
 import { driveContinuously } from './combinational.js';
 import { checkDelay } from './delays.js';
 import { evaluate } from './expressions.js';
@@ -21,6 +24,7 @@ import { lowerGate } from './gates.js';
 import {
   addPrimitive,
   connectBothWays,
+  type Connection,
   connectInput,
   connectionsOf,
   connectOutput,
@@ -44,6 +48,7 @@ export class Hierarchy {
   readonly #circuit: Circuit;
   /** Without the insides of primitives. */
   readonly #entries: readonly Entry[];
+  readonly #backwardPorts = new Set<Port>();
   readonly #shapes = new Map<Entry, BlockShape>();
 
   constructor(circuit: Circuit) {
@@ -73,6 +78,7 @@ export class Hierarchy {
   survey(): TopPort[] {
     const { tree, usage } = this.#circuit;
     this.#each((entry) => this.#survey(entry));
+    this.#each((entry) => this.#surveyConnections(entry), this.#entries.toReversed());
     const ports = topPorts(tree, (address) => usage.of(address).written);
     for (const { entry, direction } of ports)
       usage.connect(String(entry.symbol.addr), direction !== 'output');
@@ -133,10 +139,28 @@ export class Hierarchy {
     if (this.#circuit.purpose === 'simulation' && isEmptyBlackBox(symbol))
       refuse(`the black box ${symbol.body.name}, whose behaviour is not given`, symbol);
     if (symbol.body.definition.unconnectedDrive !== 'None') refuse('`unconnected_drive', symbol);
+  }
+
+  /** The instances inside this one must have had their turn. */
+  #surveyConnections({ symbol }: Entry): void {
+    const { usage } = this.#circuit;
+    if (symbol.kind !== 'Instance') return;
     for (const { port, expr } of connectionsOf(symbol)) {
-      usage.scan(expr, 'continuous', port.direction === 'Ref');
-      if (port.internalSymbol) usage.connect(port.internalSymbol, port.direction !== 'Out');
+      const backward = backwardNets(this.#circuit, { port, expr });
+      if (backward) this.#backwardPorts.add(port);
+      const isDriven = backward ? port.direction === 'In' : port.direction === 'Ref';
+      usage.scan(backward ?? expr, 'continuous', isDriven);
+      if (port.internalSymbol)
+        usage.connect(port.internalSymbol, backward !== undefined || port.direction !== 'Out');
     }
+  }
+
+  /** A port that is used against its direction is an inout. */
+  #connectionsOf(instance: Instance): Connection[] {
+    return connectionsOf(instance).map(({ port, expr }) => ({
+      port: this.#backwardPorts.has(port) ? { ...port, direction: 'InOut' } : port,
+      expr,
+    }));
   }
 
   #shareNets(entry: Entry): void {
@@ -150,7 +174,7 @@ export class Hierarchy {
         nets.forEach((net, place) => this.#circuit.wiring.unite(net, first[place] as number));
     }
     if (symbol.kind !== 'Instance' || isPrimitive(this.#circuit, symbol)) return;
-    for (const connection of connectionsOf(symbol)) {
+    for (const connection of this.#connectionsOf(symbol)) {
       if (connection.port.direction === 'InOut' || connection.port.direction === 'Ref')
         connectBothWays(run(), connection);
     }
@@ -176,7 +200,18 @@ export class Hierarchy {
     });
   }
 
+  /** The two-state members of an unpacked structure start at 0, whatever the others do. */
+  #clearTwoStateMembers(once: Run, entry: Entry): void {
+    const { symbol } = entry;
+    if (symbol.kind !== 'Variable' || symbol.lifetime === 'Automatic') return;
+    if (!hasMixedStates(this.#circuit.tree.typeOf(symbol))) return;
+    const variable = this.#circuit.variableOf(entry as Entry<ValueSymbol>);
+    const value = defaultValue(variable, 0, variable.type.width);
+    write(once, wholeOf(variable), value, undefined, { nonBlocking: false, node: symbol });
+  }
+
   #initialize(once: Run, entry: Entry): void {
+    this.#clearTwoStateMembers(once, entry);
     const { target, value } = this.#declaredValue(entry) ?? {};
     if (!target || !value || target.symbol.kind === 'Net') return;
     const owner = ancestorOf(entry, ({ kind }) => kind === 'Instance');
@@ -230,7 +265,7 @@ export class Hierarchy {
       return this.#continuously(entry, symbol, (run) =>
         addPrimitive(run, entry as Entry<Instance>),
       );
-    for (const connection of entry === this.#circuit.tree.top ? [] : connectionsOf(symbol)) {
+    for (const connection of entry === this.#circuit.tree.top ? [] : this.#connectionsOf(symbol)) {
       if (connection.port.direction !== 'In' || (!entry.parent && connection.port.initializer))
         continue;
       this.#continuously(
@@ -255,7 +290,7 @@ export class Hierarchy {
   #connectOutputs(entry: Entry): void {
     const { symbol } = entry;
     if (symbol.kind !== 'Instance' || isPrimitive(this.#circuit, symbol)) return;
-    for (const connection of connectionsOf(symbol)) {
+    for (const connection of this.#connectionsOf(symbol)) {
       if (connection.port.direction === 'Out')
         this.#continuously(
           entry,

@@ -1,6 +1,7 @@
+import { unlistedReads } from '../lint/sensitivity.js';
 import type { Bit } from '../netlist/module.js';
 import type { Trigger } from '../netlist/netlist.js';
-import type { ProceduralBlock, SignalEvent } from '../tree/nodes.js';
+import type { ProceduralBlock, SignalEvent, Statement } from '../tree/nodes.js';
 import type { Entry } from '../tree/tree.js';
 import { placeOf, refuse } from '../tree/walk.js';
 import { bitsOf, isNet } from '../values/vector.js';
@@ -8,6 +9,7 @@ import { type BlockShape, innermost } from './blocks.js';
 import type { Circuit } from './circuit.js';
 import { driveOnEdges, type Rerun } from './clocked.js';
 import { driveContinuously } from './combinational.js';
+import { checkDelayOrder } from './delay-order.js';
 import { evaluateVector } from './expressions.js';
 import { conditionOf } from './operators.js';
 import { Run } from './run.js';
@@ -60,6 +62,15 @@ function lowerClocked(
   driveOnEdges(run, triggers, rerun, entry.symbol);
 }
 
+/** Whether the list lacks some bits of a signal, or some words of a memory that changes. */
+function readsMoreBits(
+  { tree, usage }: Circuit,
+  events: readonly SignalEvent[],
+  body: Statement,
+): boolean {
+  return unlistedReads(tree, events, body).some(({ address }) => usage.of(address).written);
+}
+
 /**
  * A block that reads more than its list has is combinational all the same, as it is to synthesis,
  * unless it looks like a register: it has `<=`, or waits for a signal that it does not read.
@@ -68,7 +79,7 @@ function actsOnEvents(
   circuit: Circuit,
   entry: Entry<ProceduralBlock>,
   run: Run,
-  events: readonly SignalEvent[],
+  { events, body }: BlockShape,
 ): boolean {
   const listing = new Run(circuit, 'continuous', entry);
   for (const { expr } of events) evaluateVector(listing, expr);
@@ -89,15 +100,13 @@ function actsOnEvents(
       entry.symbol,
     );
   }
+  const isLikeRegister = circuit.simulates && run.state.nonBlocking.size > 0;
+  if (isLikeRegister && readsMoreBits(circuit, events, body)) return true;
   if (missing.length === 0) return counts && waitsForUnread;
-  return waitsForUnread || (circuit.simulates && run.state.nonBlocking.size > 0);
+  return waitsForUnread || isLikeRegister;
 }
 
-export function lowerProcess(
-  circuit: Circuit,
-  entry: Entry<ProceduralBlock>,
-  shape: BlockShape,
-): void {
+function lowerBlock(circuit: Circuit, entry: Entry<ProceduralBlock>, shape: BlockShape): void {
   const { symbol } = entry;
   const { events, timing, body } = shape;
   circuit.builder.src = placeOf(symbol);
@@ -113,8 +122,19 @@ export function lowerProcess(
   if (symbol.procedureKind === 'Always' && !timing && !innermost(body).kind.endsWith('Assertion')) {
     refuse('an always block with no event control', symbol);
   }
-  if (events.length > 0 && actsOnEvents(circuit, entry, run, events))
+  if (events.length > 0 && actsOnEvents(circuit, entry, run, shape))
     return lowerClocked(circuit, entry, shape);
   circuit.builder.src = placeOf(symbol);
   driveContinuously(run, symbol, { firstCell });
+}
+
+export function lowerProcess(
+  circuit: Circuit,
+  entry: Entry<ProceduralBlock>,
+  shape: BlockShape,
+): void {
+  const delaysBefore = circuit.delays.length;
+  lowerBlock(circuit, entry, shape);
+  if (circuit.delays.length > delaysBefore)
+    checkDelayOrder(new Run(circuit, 'continuous', entry), shape.body);
 }

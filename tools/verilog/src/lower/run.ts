@@ -5,7 +5,7 @@ import type { Located, Timing, ValueSymbol } from '../tree/nodes.js';
 import { ancestorOf, type Entry } from '../tree/tree.js';
 import { refuse } from '../tree/walk.js';
 import { isVector, type Value, varying } from '../values/value.js';
-import { bitsOf, fromBits, type Vector } from '../values/vector.js';
+import { bitsOf, filled, fromBits, type Vector } from '../values/vector.js';
 import { type Circuit, defaultValue } from './circuit.js';
 import type { Target } from './escapes.js';
 import { State } from './state.js';
@@ -93,12 +93,22 @@ export class Run {
     if (variable.isConstant) {
       const initial = circuit.initial.read(variable, offset, width);
       if (!isVector(initial) || initial.unknown === 0n) return initial;
+      // A Z is a wildcard or an open driver, and no value that is left to chance.
+      if (bitsOf(initial).includes('z')) return initial;
     }
+    if (this.#isOpen(variable)) return filled(width, 'z');
     if (variable.type.kind !== 'bits') return varying;
     this.inputs.add(variable);
     const bits = circuit.netsOf(variable, offset, width).map((net) => circuit.wiring.read(net));
     return this.assuming(fromBits(bits));
   };
+
+  /** A net that nothing drives is Z to code that asks. Elsewhere it is as unknown as a register. */
+  #isOpen({ symbol, isShared }: Variable): boolean {
+    if (symbol.kind !== 'Net' || isShared || this.circuit.purpose !== 'simulation') return false;
+    const { testedForZ, written } = this.circuit.usage.of(symbol.addr);
+    return testedForZ && !written && !symbol.netType?.name.startsWith('supply');
+  }
 
   assuming(vector: Vector): Vector {
     if (this.assumed.size === 0) return vector;

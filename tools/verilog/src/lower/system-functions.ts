@@ -1,7 +1,9 @@
+import { CompileError } from '../errors.js';
 import type { Bit } from '../netlist/module.js';
+import { negativeCount } from '../quirks/negative-replications.js';
 import { parseInteger } from '../tree/constants.js';
 import type { Call, Expression } from '../tree/nodes.js';
-import { refuse } from '../tree/walk.js';
+import { locate, refuse } from '../tree/walk.js';
 import type { Value } from '../values/value.js';
 import {
   bitAt,
@@ -274,6 +276,8 @@ const isNeedless = ({ subroutine, arguments: given = [] }: Call): boolean =>
 
 export function callSystem(run: Run, node: Call): Value {
   const { subroutine, arguments: [first, ...rest] = [] } = node;
+  if (subroutine === negativeCount)
+    throw new CompileError('the count of a replication is negative', locate(node));
   const builtin = builtins.get(subroutine);
   if (builtin && first) return builtin(run, first, rest, node);
   if (subroutine === '$readmemh' || subroutine === '$readmemb') loadMemory(run, node);

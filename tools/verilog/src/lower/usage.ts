@@ -1,13 +1,16 @@
-import type { Expression, Statement, Subroutine } from '../tree/nodes.js';
+import type { Binary, Expression, Statement, Subroutine } from '../tree/nodes.js';
 import type { Tree } from '../tree/tree.js';
-import { addressOf, forEachChild, isLink } from '../tree/walk.js';
+import { addressOf, forEachChild, isLink, withoutConversions } from '../tree/walk.js';
 
 /** How code is started: once, by one edge, by several, or by any change. */
 export type Activation = 'once' | 'clocked' | 'asyncReset' | 'continuous';
 
 /** How a variable is used, other than by code that runs once. */
 export interface Use {
+  read: boolean;
   written: boolean;
+  /** It is compared with Z, as a model does to find an input that was left open. */
+  testedForZ: boolean;
   /** It is written without a clock. */
   continuous: boolean;
   /** It is written without a clock, or is used as a whole, so that no RAM could hold it. */
@@ -33,7 +36,9 @@ export class Usage {
     let use = this.#uses.get(address);
     if (!use) {
       use = {
+        read: false,
         written: false,
+        testedForZ: false,
         continuous: false,
         needsRegisters: false,
         fixedWrite: false,
@@ -71,6 +76,7 @@ export class Usage {
         if (counter?.kind === 'NamedValue') this.of(addressOf(counter.symbol)).countsLoop = true;
       }
     }
+    if (node.kind === 'BinaryOp' && node.op.startsWith('Case')) this.#noteTestForZ(node);
     if (node.kind === 'Call' && isLink(node.subroutine)) this.#enter(node.subroutine);
     if (node.kind === 'Assignment') {
       this.#access(node.left, true);
@@ -89,6 +95,15 @@ export class Usage {
       this.#visit(node.body);
     }
   };
+
+  #noteTestForZ({ left, right }: Binary): void {
+    const sides = [left, right].map(withoutConversions);
+    const hasZ = sides.some(
+      (side) => 'value' in side && typeof side.value === 'string' && side.value.includes('z'),
+    );
+    for (const side of hasZ ? sides : [])
+      if (side.kind === 'NamedValue') this.of(addressOf(side.symbol)).testedForZ = true;
+  }
 
   #enter(link: string): void {
     const key = `${this.#activation} ${link}`;
@@ -136,6 +151,7 @@ export class Usage {
       return;
     const use = this.of(symbol.addr);
     const varies = indices?.varies ?? false;
+    use.read ||= !isWrite;
     use.written ||= isWrite;
     use.continuous ||= isWrite && this.#activation === 'continuous';
     use.indexedRead ||= !isWrite && varies;

@@ -16,6 +16,8 @@ export function requireValuesKept(
       typeof value === 'string'
         ? BigInt(`0x0${Buffer.from(value).toString('hex')}`)
         : integerValue(value);
+    const isFraction = typeof value === 'number' && !Number.isInteger(value);
+    if (kept !== undefined && isFraction) throw ParameterError.truncated(top, name, value);
     if (kept !== undefined && wanted !== undefined && kept !== wanted)
       throw ParameterError.truncated(top, name, value);
   }

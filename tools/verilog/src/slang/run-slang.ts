@@ -16,6 +16,7 @@ import { CompileError } from '../errors.js';
 import { defineLines, literal } from '../literals.js';
 import type { Purpose } from '../netlist/netlist.js';
 import { substitutesFor } from '../quirks/latin-1.js';
+import { negativeCount } from '../quirks/negative-replications.js';
 import { obeysTranslateOff } from '../quirks/translate-off.js';
 import type { SymbolNode } from '../tree/nodes.js';
 import { type Diagnostic, parseDiagnostics } from './diagnostics.js';
@@ -113,7 +114,9 @@ function argumentsFor({ design, purpose, library, oldSources = [], wrapper }: Sl
     '--dump-ast --ast-compilation-only --no-synthesis-define --allow-toplevel-iface-ports',
     ...allowances,
     ...limits,
-    ...proofFunctions.map((prototype) => `--define-system-task ${quote(prototype)}`),
+    ...[...proofFunctions, `function logic ${negativeCount}()`].map(
+      (prototype) => `--define-system-task ${quote(prototype)}`,
+    ),
     ...['YOSYS', ...macrosFor[purpose]]
       .filter((name) => !(name in design.defines))
       .map((name) => `-D ${name}=1`),

@@ -53,6 +53,13 @@ export function unpackedShape(type: DataType): { ranges: Range[]; word: DataType
   return { ranges, word };
 }
 
+/** Whether an unpacked type has both two-state and four-state members. */
+export function hasMixedStates({ unpacked, fourState, fields, element }: DataType): boolean {
+  if (!unpacked || !fourState) return false;
+  if (fields) return fields.some(({ type }) => !type.fourState || hasMixedStates(type));
+  return element !== undefined && hasMixedStates(element);
+}
+
 function simple(
   kind: DataType['kind'],
   name: string,
