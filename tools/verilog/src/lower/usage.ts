@@ -1,4 +1,4 @@
-import type { Binary, Expression, Statement, Subroutine } from '../tree/nodes.js';
+import type { Binary, Call, Expression, Statement, Subroutine } from '../tree/nodes.js';
 import type { Tree } from '../tree/tree.js';
 import { addressOf, forEachChild, isLink, withoutConversions } from '../tree/walk.js';
 
@@ -77,7 +77,7 @@ export class Usage {
       }
     }
     if (node.kind === 'BinaryOp' && node.op.startsWith('Case')) this.#noteTestForZ(node);
-    if (node.kind === 'Call' && isLink(node.subroutine)) this.#enter(node.subroutine);
+    if (node.kind === 'Call' && isLink(node.subroutine)) this.#call(node);
     if (node.kind === 'Assignment') {
       this.#access(node.left, true);
       this.#visit(node.right);
@@ -103,6 +103,17 @@ export class Usage {
     );
     for (const side of hasZ ? sides : [])
       if (side.kind === 'NamedValue') this.of(addressOf(side.symbol)).testedForZ = true;
+  }
+
+  /** Outputs are assignments in the tree, but what is passed by `ref` may be written too. */
+  #call({ subroutine, arguments: actuals = [] }: Call): void {
+    const callee = this.#tree.find(subroutine)?.symbol;
+    (callee?.kind === 'Subroutine' ? callee.arguments : []).forEach(({ direction, flags }, at) => {
+      const actual = actuals[at];
+      if (actual && direction === 'Ref' && !flags?.includes('const'))
+        this.#access(withoutConversions(actual), true);
+    });
+    this.#enter(subroutine);
   }
 
   #enter(link: string): void {
