@@ -6,6 +6,7 @@ async function printedBy(statements, options) {
   let printed = '';
   const verilog = `module top(input clk, input [11:0] a, input signed [7:0] b, input [39:0] s);
     typedef enum logic {OFF, ON} mode_e;
+    localparam FORMAT = "a=%0d";
     mode_e mode;
     assign mode = a[0] ? ON : OFF;
     always @(posedge clk) begin ${statements} end
@@ -16,6 +17,7 @@ async function printedBy(statements, options) {
 }
 
 const formats = [
+  ['FORMAT, a', 'a=171'],
   ['"%d|%0d|%6d|%-6d|%06d|%2d", a, a, a, a, a, a', ' 171|171|   171|171   |000171|171'],
   ['"%d|%0d|%06d|%h|%b", b, b, b, b, b', '  -5|-5|-00005|fb|11111011'],
   ['"%h|%0h|%06x|%o|%0b", a, a, a, a, a', '0ab|ab|0000ab|0253|10101011'],

@@ -50,18 +50,21 @@ test('a port between nets works against its direction, and an open input is Z', 
 
 test('a block with <= waits for just the bits that it lists', async () => {
   const dut = await startTop(
-    `module top(input clk, input [3:0] a, output reg [3:0] held, word, whole);
+    `module top(input clk, input [3:0] a, output reg [3:0] held, word, whole, both);
       reg [3:0] words[0:1];
       always @(posedge clk) words[!a[0]] <= a;
       always @(a[0]) held <= a;
       always @(a[0]) word <= words[a[0]];
+      always @(a[0] & a[1]) both <= a[1:0];
       always @(a[3:2] or a[1:0]) whole <= a;
     endmodule`,
     { clock: 'clk' },
   );
   await dut.expect({ whole: 0 });
   await dut.apply([{ a: 4 }, { a: 1 }, { a: 7 }], []);
-  await dut.expect({ held: 1, word: 4, whole: 7 });
+  await dut.expect({ held: 1, word: 4, whole: 7, both: 3 });
+  await dut.apply([{ a: 2 }, { a: 1 }], []);
+  await dut.expect({ both: 2 });
 });
 
 test('a delay that changes which assignment is the last is refused', async () => {

@@ -1,5 +1,11 @@
 import type { Bit } from '../netlist/module.js';
-import type { ConcurrentAssertion, ImmediateAssertion, Property, Timing } from '../tree/nodes.js';
+import type {
+  ConcurrentAssertion,
+  ImmediateAssertion,
+  Property,
+  Statement,
+  Timing,
+} from '../tree/nodes.js';
 import { locate, refuse } from '../tree/walk.js';
 import { conditionOf } from './operators.js';
 import type { Run } from './run.js';
@@ -11,6 +17,13 @@ const claims: Readonly<Record<string, 'assert' | 'assume' | 'cover' | undefined>
   Restrict: 'assume',
   CoverProperty: 'cover',
 };
+
+function reportFailure(run: Run, action: Statement): void {
+  const outer = run.reportsFailure;
+  run.reportsFailure = true;
+  execute(run, action);
+  run.reportsFailure = outer;
+}
 
 /** A proof checks the condition itself. A simulation stops, unless there is an `else` to run instead. */
 function check(run: Run, node: ImmediateAssertion | ConcurrentAssertion, holds: Bit): void {
@@ -26,7 +39,7 @@ function check(run: Run, node: ImmediateAssertion | ConcurrentAssertion, holds: 
     holds,
     () => execute(run, node.ifTrue),
     () => {
-      if (node.ifFalse) execute(run, node.ifFalse);
+      if (node.ifFalse) reportFailure(run, node.ifFalse);
       else if (stops)
         run.effects.push({ ...effect, kind: 'assertion', enable: state.reached, values: [] });
     },

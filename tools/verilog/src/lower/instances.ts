@@ -10,7 +10,7 @@ import type {
   SymbolNode,
   ValueSymbol,
 } from '../tree/nodes.js';
-import { type Entry, hasAttribute } from '../tree/tree.js';
+import { type Entry, hasAttribute, isText } from '../tree/tree.js';
 import { refuse, withoutConversions } from '../tree/walk.js';
 import { bitsOf, fromBits, textOf } from '../values/vector.js';
 import { read, write } from './access.js';
@@ -112,16 +112,8 @@ export function yosysAttributes(attributes: readonly Attribute[] = []): Record<s
 function yosysParameter({ circuit }: Run, { type, value, initializer }: ParameterSymbol): string {
   const { kind } = circuit.tree.typeOf({ type });
   if (kind !== 'bits') return kind === 'string' ? yosysText(value.slice(1, -1)) : value;
-  const isText = (node: Expression | undefined): boolean => {
-    const bare = node && withoutConversions(node);
-    if (bare?.kind === 'ConditionalOp') return isText(bare.left) && isText(bare.right);
-    if (bare?.kind !== 'NamedValue') return bare?.kind === 'StringLiteral';
-    return isText(
-      (circuit.tree.find(bare.symbol)?.symbol as ParameterSymbol | undefined)?.initializer,
-    );
-  };
   const { vector } = parseInteger(value);
-  return isText(initializer)
+  return isText(circuit.tree, initializer)
     ? yosysText(textOf(vector.value ?? 0n))
     : bitsOf(vector).toReversed().join('');
 }

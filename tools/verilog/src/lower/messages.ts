@@ -15,6 +15,7 @@ import {
   type Specifier,
 } from '../tree/format.js';
 import type { Call, Expression } from '../tree/nodes.js';
+import { isText } from '../tree/tree.js';
 import { locate, refuse, withoutConversions } from '../tree/walk.js';
 import { bitsOf, fromText, isConstant } from '../values/vector.js';
 import { asText, asVector, evaluate } from './expressions.js';
@@ -83,7 +84,11 @@ export function messageOf(
   const message: Message = { format: [], values: [] };
   const rest = [...given];
   for (let argument = rest.shift(); argument; argument = rest.shift()) {
-    const isFormat = argument.kind === 'StringLiteral' || (firstIsFormat && argument === given[0]);
+    const isTextParameter = argument.kind === 'NamedValue' && isText(run.circuit.tree, argument);
+    const isFormat =
+      argument.kind === 'StringLiteral' ||
+      isTextParameter ||
+      (firstIsFormat && argument === given[0]);
     if (argument.kind === 'EmptyArgument') message.format.push(' ');
     else if (!isFormat) addField(run, message, argument, undefined, base);
     else {
@@ -149,6 +154,17 @@ export function printOrStop(run: Run, node: Call): boolean {
   // An initial block that stops is how many designs refuse their parameters.
   const refusesToStart = run.mode === 'once' && kind !== 'print' && state.reached === '1';
   if (circuit.purpose !== 'simulation' && !refusesToStart) {
+    // To a proof, a failure is an assertion that it is never reached.
+    const isFailure = kind === 'assertion' || kind === 'fatal';
+    if (circuit.purpose === 'formal' && isFailure && !run.reportsFailure) {
+      run.effects.push({
+        kind: 'assert',
+        enable: state.reached,
+        format: [],
+        values: ['0'],
+        location: locate(node),
+      });
+    }
     // Only for lint to see what is read.
     for (const argument of circuit.purpose === 'lint' ? args : []) markRead(run, argument);
     return true;

@@ -68,7 +68,9 @@ function readsMoreBits(
   events: readonly SignalEvent[],
   body: Statement,
 ): boolean {
-  return unlistedReads(tree, events, body).some(({ address }) => usage.of(address).written);
+  // `a & b` does not change whenever `a` does.
+  const named = events.filter(({ expr }) => !expr.kind.endsWith('Op'));
+  return unlistedReads(tree, named, body).some(({ address }) => usage.of(address).written);
 }
 
 /**

@@ -53,6 +53,8 @@ export class Run {
   implicitValue: (() => Value) | undefined;
   /** Inside `$past`, variables have the values that they had before the edge. */
   sampling = false;
+  /** Inside the `else` of an assertion, which a proof has counted already. */
+  reportsFailure = false;
   /** The event control that starts the process. */
   ownClock: Timing | undefined;
   callDepth = 0;

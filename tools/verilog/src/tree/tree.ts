@@ -1,6 +1,6 @@
-import type { Instance, Link, SymbolNode, TypeNode } from './nodes.js';
+import type { Expression, Instance, Link, SymbolNode, TypeNode } from './nodes.js';
 import { type DataType, indicesOf, parseRange, Types } from './types.js';
-import { addressOf } from './walk.js';
+import { addressOf, withoutConversions } from './walk.js';
 
 /** A symbol, with its place in the hierarchy. */
 export interface Entry<Symbol extends SymbolNode = SymbolNode> {
@@ -92,6 +92,15 @@ export function topOf(root: SymbolNode | undefined, name: string): Instance | un
   return root?.members?.find(
     (member): member is Instance => member.kind === 'Instance' && member.name === name,
   );
+}
+
+/** Whether a value was written as a string, here or in the parameters that it comes from. */
+export function isText(tree: Tree, node: Expression | undefined): boolean {
+  const bare = node && withoutConversions(node);
+  if (bare?.kind === 'ConditionalOp') return isText(tree, bare.left) && isText(tree, bare.right);
+  if (bare?.kind !== 'NamedValue') return bare?.kind === 'StringLiteral';
+  const symbol = tree.find(bare.symbol)?.symbol;
+  return symbol?.kind === 'Parameter' && isText(tree, symbol.initializer);
 }
 
 export function ancestorOf(
