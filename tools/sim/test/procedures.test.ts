@@ -1,4 +1,4 @@
-// What the generated programs cannot try, because Icarus and Verilator lack it or get it wrong.
+// What the generated programs seldom try, or cannot because Icarus and Verilator get it wrong.
 import { expect, test } from 'vitest';
 import { start, startText, textDesign } from './support.js';
 
@@ -40,6 +40,20 @@ const cases = {
     `logic [7:0] c = 3; function automatic [7:0] f(const ref logic [7:0] r); return r + a; endfunction
      always @(posedge clk) y <= f(c);`,
     [[1, 4]],
+  ],
+  'continue goes on with the next round, and break with what follows the loop': [
+    `int i;
+     always_comb begin
+       y = 0;
+       for (i = 0; i < 4; i++) begin if (a[i]) continue; if (a[i + 4]) break; y[i] = 1; end
+       y[7:4] = i;
+     end`,
+    [
+      [0x00, 0x4f],
+      [0x02, 0x4d],
+      [0x41, 0x22],
+      [0x44, 0x4b],
+    ],
   ],
   'NaN is neither above nor below a number': [
     `real zero = 0.0, nan;
