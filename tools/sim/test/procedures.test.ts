@@ -36,6 +36,14 @@ const cases = {
     'shortreal s; initial begin s = 16777216.0; s = s + s / 16777216; s++; y = s; end',
     [[0, 16777216]],
   ],
+  'a variable may be written through a ref alone': [
+    `logic [7:0] c = 0; task automatic bump(ref logic [7:0] r); r++; endtask
+     always @(posedge clk) bump(c); assign y = c;`,
+    [
+      [0, 1],
+      [0, 2],
+    ],
+  ],
   'a const ref argument is only read': [
     `logic [7:0] c = 3; function automatic [7:0] f(const ref logic [7:0] r); return r + a; endfunction
      always @(posedge clk) y <= f(c);`,
@@ -251,6 +259,8 @@ test.each([
     'a parameter made from a part of a signed constant',
     'localparam signed [71:0] P = -2; parameter [15:0] Q = P[7:0]; assign y = Q;',
   ],
+  ['a loop that never ends', 'reg [7:0] k; initial for (k = 0; k < 256; k = k + 1) y = k;'],
+  ['a loop that never ends', 'reg [2:0] k; always_comb for (k = 7; k >= 0; k--) y[k] = a[k];'],
   ['a loop with no constant bound', 'always_comb begin y = a; while (y != 1) y = y * 3 + 1; end'],
 ])('refuses %s', async (construct, body) => {
   const options = { ...textDesign(design(body)), simulator: 'embedded', clock: 'clk' };

@@ -59,9 +59,6 @@ function passedIn(run: Run, formal: ValueSymbol, actual: Expression): Passed {
   const place = placeOf(run, withoutConversions(source));
   const isWhole = place.kind === 'bits' && place.width === place.variable.type.width;
   if (!isWhole) refuse('a part of a variable as a ref argument', actual);
-  // Its readers have been given its initial value, and would miss what the call assigns.
-  if (place.variable.isConstant && run.mode !== 'once' && !formal.flags?.includes('const'))
-    refuse('a ref argument that nothing else assigns', actual, 'Use inout, or const ref.');
   return { shared: place.variable };
 }
 

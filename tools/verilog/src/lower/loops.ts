@@ -4,6 +4,7 @@ import type { Foreach, Loop } from '../tree/nodes.js';
 import { indicesOf, parseRange } from '../tree/types.js';
 import { refuse } from '../tree/walk.js';
 import { constant, isNet, resize } from '../values/vector.js';
+import { refuseIfEndless } from './endless-loops.js';
 import { Guards, within } from './escapes.js';
 import { evaluate, evaluateVector } from './expressions.js';
 import { skipFillLoop } from './fill-loops.js';
@@ -49,6 +50,7 @@ function foreachControl(run: Run, node: Foreach): Control {
 function controlOf(run: Run, node: Loop): Control {
   switch (node.kind) {
     case 'ForLoop':
+      refuseIfEndless(run, node);
       for (const initializer of node.initializers) evaluate(run, initializer);
       skipFillLoop(run, node);
       return {

@@ -85,7 +85,12 @@ export function unary(run: Run, node: Unary): Value {
 }
 
 /** Evaluates an operand whose effects, such as a `$fatal` in a function, happen only if `select` is 1. */
-function onlyIf<Result>(run: Run, select: Bit, node: Expression, work: () => Result): Result {
+export function onlyIf<Result>(
+  run: Run,
+  select: Bit,
+  node: Expression,
+  work: () => Result,
+): Result {
   if (!isNet(select) || !hasEffects(node)) return work();
   run.state.enter(() => select);
   const result = work();
