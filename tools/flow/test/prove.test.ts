@@ -39,6 +39,7 @@ test.each([
   ['reg unset; always @(posedge clk) unset <= 0; always @* assert (!unset);', 'failed', /step 1/],
   ["wire x = 1'bx; always @* assert (!x);", 'failed', /step 1/],
   ['always @(posedge clk) assert (n != 3);', 'failed', /step 5/],
+  ['always @* if ($initstate) assume (!en); always @* assert (n != 3);', 'failed', /step 5/],
   ['initial assume (!en); always @* assert (n != 3);', 'failed', /step 5/],
   ['always @(posedge clk) if (n > 0) assert ($past(n) <= n);', 'proved', /assertions: 1/],
   ['always @(posedge clk) if (n > 0) assert ($past(n) < n);', 'failed', /step 4/],

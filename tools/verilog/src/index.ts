@@ -26,7 +26,12 @@ export { type Piece, renderFormat } from './tree/format.js';
 export type { DataType } from './tree/types.js';
 export { elaborate } from './elaborate.js';
 export { checkedDesign } from './design.js';
-export { type Ice40Family, ice40Library, synthesizeIce40 } from './synthesis/ice40.js';
+export {
+  backToBeforeLuts,
+  type Ice40Family,
+  ice40Library,
+  synthesizeIce40,
+} from './synthesis/ice40.js';
 export { lint } from './lint/lint.js';
 export type { Finding, Rule, Severity } from './lint/rules.js';
 export { excerpt } from './source/locations.js';

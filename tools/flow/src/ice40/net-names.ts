@@ -1,4 +1,5 @@
-import { type Bit, designerName, type Net, type NetlistModule } from '@gatewright/verilog';
+import { type Bit, designerName, type Net } from '@gatewright/verilog';
+import type { NamedModule } from './lost-names.js';
 
 /** The name of each bit of a net, as Verilog and nextpnr write it. */
 export function bitNames(name: string, net: Pick<Net, 'bits'>): string[] {
@@ -15,13 +16,17 @@ export class NetNames {
   readonly #names = new Map<Bit, string[]>();
 
   /** `aliases` gives the names to show for nets that the designer does not know. */
-  constructor({ netnames, ports }: NetlistModule, aliases?: ReadonlyMap<string, string>) {
+  constructor(
+    { netnames, ports, lostNames = {} }: NamedModule,
+    aliases?: ReadonlyMap<string, string>,
+  ) {
     const rank = (name: string): number =>
       ports[name]?.direction === 'input' ? 0 : name.split('.').length + (ports[name] ? 0.5 : 0);
-    const nets = Object.entries({ ...ports, ...netnames });
+    const nets = [...Object.entries({ ...ports, ...netnames }), ...Object.entries(lostNames)];
     for (const [net, details] of nets.sort(([a], [b]) => rank(a) - rank(b))) {
       for (const [index, name] of bitNames(net, details).entries()) {
         const bit = details.bits[index] ?? 'x';
+        if (bit === 'x') continue;
         this.#bits.set(name, bit);
         if (!name.startsWith('$'))
           this.#names.set(bit, [

@@ -1,10 +1,11 @@
 import type { Design } from '@gatewright/block';
-import { atLocation, moduleOf, type NetlistModule, synthesizeIce40 } from '@gatewright/verilog';
-import type { RunControls } from '@gatewright/yosys';
+import { atLocation, backToBeforeLuts, moduleOf, synthesizeIce40 } from '@gatewright/verilog';
+import { outputText, type RunControls } from '@gatewright/yosys';
 import { type DeviceName, devices } from './boards.js';
+import { type NamedModule, withLostNames } from './lost-names.js';
 
 export interface Synthesized {
-  readonly module: NetlistModule;
+  readonly module: NamedModule;
   /** The top module's CLOCK_HZ, whether a parameter or a local one. */
   readonly clockHz: number | undefined;
   readonly warnings: readonly string[];
@@ -18,7 +19,7 @@ export async function synthesize(
   const { source, result } = await synthesizeIce40(
     design,
     devices[device].family,
-    ['write_json'],
+    ['write_json', ...backToBeforeLuts, 'write_json before.json'],
     controls,
   );
   const notes = source.notes.map(({ location, message }) => atLocation(location, message));
@@ -26,7 +27,10 @@ export async function synthesize(
     text.replaceAll('\\', ''),
   );
   return {
-    module: moduleOf(result.stdout.toString(), design.top),
+    module: withLostNames(
+      moduleOf(result.stdout.toString(), design.top),
+      moduleOf(outputText(result.files, 'before.json'), design.top),
+    ),
     clockHz: source.parameters.CLOCK_HZ,
     warnings: [...new Set([...notes, ...fromYosys])],
   };

@@ -69,6 +69,22 @@ class Additions {
       .reduce<number>((most, bit) => Math.max(most, Number(bit) || 0), highestNet(module));
   }
 
+  /**
+   * Yosys's `sat` skips traces that repeat a state, and `$initstate` is no part of the state. As a
+   * register it is, so that waiting in the first cycle still counts as a step.
+   */
+  asFirstCycle(net: Bit): Bit {
+    const connections = { D: ['0' as const], Q: [net] };
+    const name = `$first$${String(net)}`;
+    this.cells[name] = { type: '$ff', parameters: { WIDTH: '1' }, attributes: {}, connections };
+    this.#startAt(net, '1');
+    return net;
+  }
+
+  #startAt(net: Bit, init: string): void {
+    this.netnames[`$held$${String(net)}`] = { hide_name: 1, bits: [net], attributes: { init } };
+  }
+
   add(type: string, inputs: Record<string, Bit>, output = 'Y', parameters = {}): Bit {
     const net = ++this.#lastNet;
     const pins = Object.entries({ ...inputs, [output]: net }).map(
@@ -87,18 +103,15 @@ class Additions {
   event({ when, enable, values: [holds = '1'] }: Effect, value: boolean): Bit {
     const now = this.add(value ? '$_AND_' : '$_ANDNOT_', { A: enable, B: holds });
     if (when === 'always') return now;
-    if (when === 'initial') return this.add('$_AND_', { A: now, B: this.add('$initstate', {}) });
+    if (when === 'initial')
+      return this.add('$_AND_', { A: now, B: this.asFirstCycle(++this.#lastNet) });
     // What an edge sees shows in the cycle after it.
     const [{ bit = '0', rising = true } = {}] = when;
     const seen = this.add('$dff', { CLK: bit, D: now }, 'Q', {
       WIDTH: '1',
       CLK_POLARITY: String(Number(rising)),
     });
-    this.netnames[`$property$${String(seen)}$held`] = {
-      hide_name: 1,
-      bits: [seen],
-      attributes: { init: '0' },
-    };
+    this.#startAt(seen, '0');
     return seen;
   }
 }
@@ -126,10 +139,11 @@ function withPropertiesAsNets({ module, effects }: Netlist): FormalModel {
       found[kind].push({ net, location });
     }
   }
-  const [cells, netnames] = [
-    { ...module.cells, ...additions.cells },
-    { ...module.netnames, ...additions.netnames },
-  ];
+  const own = Object.entries(module.cells).filter(([, { type }]) => type !== '$initstate');
+  for (const { type, connections } of Object.values(module.cells))
+    if (type === '$initstate') additions.asFirstCycle(connections.Y?.[0] as Bit);
+  const cells = { ...Object.fromEntries(own), ...additions.cells };
+  const netnames = { ...module.netnames, ...additions.netnames };
   return { module: { ...module, cells, netnames }, assertions: found.assert, covers: found.cover };
 }
 

@@ -97,6 +97,20 @@ function asTable(
   };
 }
 
+/** Whether the items are single values, and enough of them to be worth a table. */
+function fillsTable(nets: readonly Bit[], cubes: readonly Cube[]): boolean {
+  const everyNet = (1n << BigInt(nets.length)) - 1n;
+  const isDense = cubes.length >= fewestRomWords && cubes.length * sparsestRom >= 2 ** nets.length;
+  return isDense && cubes.every(({ cared }) => cared === everyNet);
+}
+
+/** Where the designer has promised a match, a chip needs no latch for when there is none. */
+function isPromisedToMatch({ circuit: { purpose }, mode }: Run, node: Case): boolean {
+  const promised =
+    node.check === 'Unique' || node.check === 'Priority' || hasAttribute(node, 'full_case');
+  return promised && mode === 'continuous' && (purpose === 'synthesis' || purpose === 'lint');
+}
+
 export function executeCase(run: Run, node: Case): void {
   const { state, logic, circuit } = run;
   const { src } = circuit.builder;
@@ -125,18 +139,8 @@ export function executeCase(run: Run, node: Case): void {
   circuit.builder.src = src;
 
   const nets = netsOf(selector);
-  const everyNet = (1n << BigInt(nets.length)) - 1n;
-  const isDense = known.length >= fewestRomWords && known.length * sparsestRom >= 2 ** nets.length;
-  const mayBeTable = exclusive && isDense && known.every(({ cared }) => cared === everyNet);
-  // The designer has promised a match, so a chip needs no latch for when there is none.
-  const promised =
-    node.check === 'Unique' || node.check === 'Priority' || hasAttribute(node, 'full_case');
-  const sparesLatch =
-    promised &&
-    !isComplete &&
-    !fallback &&
-    (circuit.purpose === 'synthesis' || circuit.purpose === 'lint') &&
-    run.mode === 'continuous';
+  const mayBeTable = exclusive && fillsTable(nets, known);
+  const sparesLatch = !isComplete && !fallback && isPromisedToMatch(run, node);
   state.join(alternatives, otherwise, (given, rest) => {
     const isUnassigned = rest.assigned !== true && rest.assigned.value === 0n;
     const [choices, last] =

@@ -40,6 +40,37 @@ function memoized(
   });
 }
 
+/** Bits of a `case`'s result that share a multiplexer, with only the items that matter to them. */
+interface ColumnGroup {
+  readonly items: readonly number[];
+  readonly places: number[];
+  /** What each bit is when none of those items matches. */
+  readonly base: Bit[];
+}
+
+/** `values` and `flags` have a row for each item, and the default's last. */
+function columnGroups(
+  values: readonly (readonly Bit[])[],
+  flags: readonly (readonly Bit[])[],
+  width: number,
+): ColumnGroup[] {
+  const groups = new Map<string, ColumnGroup>();
+  for (let place = 0; place < width; place++) {
+    const last = flags.findLastIndex((row) => row[place] !== '0');
+    const base = values[last]?.[place] ?? 'x';
+    // A constant stays with its neighbours even where it equals the base, so that words stay whole.
+    const matters = (at: number): boolean =>
+      at < last && flags[at]?.[place] !== '0' && (values[at]?.[place] !== base || !isNet(base));
+    const items = [...flags.keys()].filter(matters);
+    const key = items.join();
+    const group = groups.get(key) ?? { items, places: [], base: [] };
+    groups.set(key, group);
+    group.places.push(place);
+    group.base.push(base);
+  }
+  return [...groups.values()];
+}
+
 export class Merger {
   readonly #logic: Logic;
   /** A simulator does better with a mask than with a multiplexer for each bit. */
@@ -132,31 +163,17 @@ export class Merger {
     const { width } = otherwise.value as Vector;
     const values = all.map(({ value }) => bitsOf(value as Vector));
     const flags = all.map((content) => flagsOf(content, width));
-    // Bits that the same items give another value share a multiplexer, with only those items on it.
-    const groups = new Map<string, { items: number[]; places: number[]; base: Bit[] }>();
-    for (let place = 0; place < width; place++) {
-      const last = flags.findLastIndex((row) => row[place] !== '0');
-      const base = values[last]?.[place] ?? 'x';
-      // A constant stays with its neighbours even where it equals the base, so that words stay whole.
-      const assigning = [...choices.keys()].filter(
-        (at) =>
-          at < last && flags[at]?.[place] !== '0' && (values[at]?.[place] !== base || !isNet(base)),
-      );
-      const key = assigning.join();
-      const group = groups.get(key) ?? { items: assigning, places: [], base: [] };
-      groups.set(key, group);
-      group.places.push(place);
-      group.base.push(base);
-    }
     const bits = new Array<Bit>(width);
-    for (const { items, places, base } of groups.values()) {
-      const rows = items.map((at) => places.map((place) => values[at]?.[place] as Bit));
-      const differing = [...items.keys()].filter((at) =>
-        rows[at]?.some((bit, index) => bit !== base[index]),
-      );
+    for (const { items, places, base } of columnGroups(values, flags, width)) {
+      const rows = items
+        .map((at) => ({
+          select: selects[at] as Bit,
+          row: places.map((place) => values[at]?.[place] as Bit),
+        }))
+        .filter(({ row }) => row.some((bit, index) => bit !== base[index]));
       const result = this.#logic.oneHotMux(
-        differing.map((at) => selects[items[at] as number] as Bit),
-        differing.map((at) => fromBits(rows[at] as Bit[])),
+        rows.map(({ select }) => select),
+        rows.map(({ row }) => fromBits(row)),
         fromBits(base),
       );
       places.forEach((place, at) => (bits[place] = bitAt(result, at)));

@@ -12,6 +12,13 @@ import type { Bit } from './module.js';
 
 export type Bitwise = 'and' | 'or' | 'xor';
 
+const onNumbers: Record<Bitwise, (a: bigint, b: bigint) => bigint> = {
+  and: (a, b) => a & b,
+  or: (a, b) => a | b,
+  xor: (a, b) => a ^ b,
+};
+const inverses = { 0: '1', 1: '0', x: 'x', z: 'x' } as const;
+
 const isUnknown = (bit: Bit): boolean => bit === 'x' || bit === 'z';
 
 /** Replaces the bits that `simplified` leaves undefined by the outputs of one cell. */
@@ -52,9 +59,7 @@ export class Gates {
   not(vector: Vector): Vector {
     if (vector.unknown === 0n) return constant(vector.width, ~vector.value);
     const bits = bitsOf(vector);
-    const known = bits.map((bit) =>
-      isNet(bit) ? undefined : bit === '0' ? '1' : bit === '1' ? '0' : 'x',
-    );
+    const known = bits.map((bit) => (isNet(bit) ? undefined : inverses[bit]));
     return withCell(known, (places) => {
       const inputs = pick(bits, places);
       const outputs = this.builder.unary('$not', inputs, inputs.length);
@@ -64,15 +69,8 @@ export class Gates {
   }
 
   bitwise(operation: Bitwise, a: Vector, b: Vector): Vector {
-    if (a.unknown === 0n && b.unknown === 0n) {
-      const value =
-        operation === 'and'
-          ? a.value & b.value
-          : operation === 'or'
-            ? a.value | b.value
-            : a.value ^ b.value;
-      return constant(a.width, value);
-    }
+    if (a.unknown === 0n && b.unknown === 0n)
+      return constant(a.width, onNumbers[operation](a.value, b.value));
     const [left, right] = [bitsOf(a), bitsOf(b)];
     const simplified = left.map((bit, place) =>
       this.#simplify(operation, bit, right[place] as Bit),

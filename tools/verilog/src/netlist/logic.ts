@@ -81,11 +81,8 @@ export class Logic extends Gates {
     if (operation === 'mul') {
       const [factor, other] = isConstant(a) ? [a, b] : [b, a];
       const places = logarithmOf(factor);
-      return factor.value === 0n
-        ? factor
-        : places === undefined
-          ? undefined
-          : window(other, -places, width, '0');
+      if (factor.value === 0n) return factor;
+      return places === undefined ? undefined : window(other, -places, width, '0');
     }
     if (b.value === 0n) return unknowns(width);
     const places = signed ? undefined : logarithmOf(b);

@@ -46,6 +46,21 @@ function withKeptAsOutputs(module: NetlistModule): NetlistModule {
   return { ...module, ports, netnames };
 }
 
+/** Modules that were kept whole for mapping must still be counted and placed. */
+const flattening = [
+  `delete -port a:${keptMark}`,
+  'setattr -mod -unset keep_hierarchy',
+  'flatten',
+  // The ports that were made up for kept instances must not lend their names to a critical path.
+  'rename -hide w:*..*',
+  'opt_clean',
+  'delete t:$scopeinfo',
+  'blackbox =A:whitebox',
+];
+
+/** Among the commands of `synthesizeIce40`, these bring back the design with gates for its LUTs. */
+export const backToBeforeLuts = ['design -load before_luts', ...flattening];
+
 /** Yosys says what it cannot map, but by a name that it made up. */
 function mappingError({ module }: Netlist, top: string, log: string): CompileError {
   const reason = log.slice(log.indexOf('ERROR: ') + 'ERROR: '.length).trim();
@@ -77,6 +92,7 @@ export async function synthesizeIce40(
   controls: RunControls = {},
 ): Promise<Synthesis> {
   const source = await readNetlist(design, 'synthesis', { ...controls, library: ice40Library() });
+  const synthesis = ['synth_ice40', familyFlags[family], ...commonFlags].join(' ');
   const script = [
     'logger -experimental write_xaiger2',
     // The reader has said so already, with the place.
@@ -85,17 +101,11 @@ export async function synthesizeIce40(
     `read_verilog -D ${family === 'hx' ? 'ICE40_HX' : 'ICE40_U'} -lib -specify +/ice40/cells_sim.v`,
     'read_json design.json',
     'hierarchy -check',
+    `${synthesis} -run flatten:map_luts`,
+    'design -save before_luts',
     // The step that is left out only renames cells, and is slow on large designs.
-    `synth_ice40 ${familyFlags[family]} ${commonFlags.join(' ')} -run flatten:check`,
-    `delete -port a:${keptMark}`,
-    // Modules that were kept whole for mapping must still be counted and placed.
-    'setattr -mod -unset keep_hierarchy',
-    'flatten',
-    // The ports that were made up on the way must not lend their names to a critical path.
-    'rename -hide w:*..*',
-    'opt_clean',
-    'delete t:$scopeinfo',
-    'blackbox =A:whitebox',
+    `${synthesis} -run map_luts:check`,
+    ...flattening,
     ...commands,
   ];
   const result = await runScript(
