@@ -16,8 +16,10 @@ import { Run } from './run.js';
 import { execute, executeIf } from './statements.js';
 import type { Variable } from './variable.js';
 
+type Edge = Omit<Trigger, 'role'>;
+
 /** An edge is that of the lowest bit. A signal with no edge starts the block whenever it changes. */
-function edgesOf(run: Run, { expr, edge }: SignalEvent): Omit<Trigger, 'role'>[] {
+function edgesOf(run: Run, { expr, edge }: SignalEvent): Edge[] {
   const bits = bitsOf(evaluateVector(run, expr)).slice(0, edge === 'None' ? undefined : 1);
   const directions = edge === 'PosEdge' ? [true] : edge === 'NegEdge' ? [false] : [true, false];
   return bits.flatMap((bit) => directions.map((rising) => ({ bit, rising })));
@@ -45,21 +47,24 @@ function lowerClocked(
     return run;
   };
   const run = rerun(edges.length > 1 ? edges.map(({ bit }) => [bit, bit]) : []);
-  // The clock is the signal that the block does not look at, or else the one that it looks at last.
-  const tested = [...run.testedNets];
-  const anyUntested = edges.some(({ bit }) => isNet(bit) && !tested.includes(bit));
+  driveOnEdges(run, withRoles(run, edges), rerun, entry.symbol);
+}
+
+/** The clock is the signal that the block does not look at, or else the one that it looks at last. */
+function withRoles({ testedNets, circuit }: Run, edges: readonly Edge[]): Trigger[] {
+  const tested = [...testedNets];
   const hasBothEdges = (bit: Bit): boolean => edges.filter((edge) => edge.bit === bit).length > 1;
-  const isClock = (bit: Bit): boolean =>
-    hasBothEdges(bit) || (anyUntested ? !tested.includes(bit) : bit === tested.at(-1));
-  const triggers = edges.map((edge): Trigger => {
-    const isReset =
-      edges.length > 1 && (isNet(edge.bit) ? !isClock(edge.bit) : edge !== edges[0] || anyUntested);
-    return { ...edge, role: isReset ? 'reset' : 'clock' };
-  });
-  const [first] = triggers;
-  if (first && !triggers.some(({ role }) => role === 'clock'))
-    triggers[0] = { ...first, role: 'clock' };
-  driveOnEdges(run, triggers, rerun, entry.symbol);
+  const anyUntested = edges.some(({ bit }) => isNet(bit) && !tested.includes(bit));
+  const isClock = ({ bit }: Edge, at: number): boolean => {
+    // A signal that is listed without an edge, and read, starts the block once at the beginning too.
+    if (hasBothEdges(bit)) return !circuit.simulates || !tested.includes(bit);
+    if (edges.length === 1) return true;
+    if (!isNet(bit)) return at === 0 && !anyUntested;
+    return anyUntested ? !tested.includes(bit) : bit === tested.at(-1);
+  };
+  const roles = edges.map(isClock);
+  if (!roles.includes(true) && !edges.some(({ bit }) => hasBothEdges(bit))) roles[0] = true;
+  return edges.map((edge, at) => ({ ...edge, role: roles[at] ? 'clock' : 'reset' }));
 }
 
 /** Whether the list lacks some bits of a signal, or some words of a memory that changes. */
@@ -75,7 +80,8 @@ function readsMoreBits(
 
 /**
  * A block that reads more than its list has is combinational all the same, as it is to synthesis,
- * unless it looks like a register: it has `<=`, or waits for a signal that it does not read.
+ * unless it looks like a register: it has `<=`, or waits for a signal that it does not read. A block
+ * that only prints does so at each event.
  */
 function actsOnEvents(
   circuit: Circuit,
@@ -104,7 +110,10 @@ function actsOnEvents(
   }
   const isLikeRegister = circuit.simulates && run.state.nonBlocking.size > 0;
   if (isLikeRegister && readsMoreBits(circuit, events, body)) return true;
-  if (missing.length === 0) return counts && waitsForUnread;
+  const onlyPrints =
+    run.state.results().size === 0 && run.effects.some(({ kind }) => kind === 'print');
+  if (onlyPrints) return true;
+  if (missing.length === 0) return counts && (waitsForUnread || isLikeRegister);
   return waitsForUnread || isLikeRegister;
 }
 
