@@ -1,4 +1,6 @@
 // `GATEWRIGHT_PROGRAMS` sets how many programs are tried, and `GATEWRIGHT_SEED` which.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { has, scratchFolder } from '@gatewright/testing';
 import { expect, test } from 'vitest';
 import { compare, emptyTally } from './compare.js';
@@ -33,6 +35,7 @@ for (const { language, tool, reference, total } of comparisons) {
         generateProgram(next++, language === 'SystemVerilog'),
       );
       await compare(folder, programs, reference, tally);
+      for (const { name } of programs) rmSync(join(folder, `${name}.sv`), { force: true });
     }
     const { compared, knownBits, bits, failures, unjudged } = tally;
     const share = knownBits / bits;

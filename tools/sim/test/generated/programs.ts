@@ -143,9 +143,12 @@ function clocked(scope) {
 
 /** Registers, and logic after them that may call the same subroutine. */
 function twoStages(scope) {
-  const registers = clocked(scope).filter(({ dimensions }) => dimensions.length < 2);
-  scope.readable.push(...registers);
-  scope.random.pick([nets, combinational])(scope);
+  const registers = clocked(scope);
+  const stage = scope.random.pick([nets, combinational]);
+  // In Icarus, a continuous read of an array's word now and then stays X.
+  const mostDimensions = stage === nets && !scope.systemVerilog ? 0 : 1;
+  scope.readable.push(...registers.filter(({ dimensions }) => dimensions.length <= mostDimensions));
+  stage(scope);
 }
 
 /** Each part of a vector is made from the part before it. */
