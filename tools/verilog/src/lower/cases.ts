@@ -1,13 +1,14 @@
 import type { Bit } from '../netlist/module.js';
 import type { Case, Expression } from '../tree/nodes.js';
 import { hasAttribute } from '../tree/tree.js';
+import { hasEffects, refuse } from '../tree/walk.js';
 import { isVector, type Value } from '../values/value.js';
 import { bitsOf, fromBits, isConstant, isNet, type Vector } from '../values/vector.js';
 import { areDisjoint, coverAll, type Cube, cubeOf } from './cubes.js';
 import { evaluate } from './expressions.js';
 import { fewestRomWords, lookUp } from './indexing.js';
 import type { Content } from './merge.js';
-import { equal, isInside } from './operators.js';
+import { equal, isInside, onlyIf } from './operators.js';
 import type { Run } from './run.js';
 import { execute } from './statements.js';
 
@@ -50,6 +51,10 @@ function labelOf(
   const pattern = bitsOf(value).map((bit, place) =>
     isWild(bit) || (node.condition !== 'Inside' && isWild(own[place])) ? undefined : bit,
   );
+  // A net cannot carry an X, so a pattern that is chosen as the design runs would lose its wildcards.
+  const mayHideX = bitsOf(value).filter(isNet).length > 1 && !bitsOf(value).some(isWild);
+  if (node.condition === 'WildcardXOrZ' && mayHideX && run.circuit.purpose !== 'lint')
+    refuse('a casex item that is a signal', label, 'Use case, or compare under a mask.');
   const hit = run.logic.identical(
     own.filter((_, place) => pattern[place] !== undefined),
     pattern.filter((bit) => bit !== undefined),
@@ -61,10 +66,17 @@ function labelOf(
 function itemsOf(run: Run, node: Case, selector: Value): Item[] {
   const nets = netsOf(selector);
   const items: Item[] = [];
+  const hits: Bit[] = [];
+  // A label is evaluated only if none before it has matched, which shows if it has an effect.
+  const inTurn = (label: Expression): Label => {
+    const needed = hasEffects(label) ? run.logic.notBit(run.logic.reduce('or', hits)) : '1';
+    if (needed === '0') return { hit: '0' };
+    const found = onlyIf(run, needed, label, () => labelOf(run, node, selector, nets, label));
+    hits.push(found.hit);
+    return found;
+  };
   for (const { expressions, stmt } of node.items) {
-    const labels = expressions
-      .map((label) => labelOf(run, node, selector, nets, label))
-      .filter(({ hit }) => isNet(hit) || hit === '1');
+    const labels = expressions.map(inTurn).filter(({ hit }) => isNet(hit) || hit === '1');
     const select = run.logic.reduce(
       'or',
       labels.map(({ hit }) => hit),

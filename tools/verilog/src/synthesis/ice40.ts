@@ -19,17 +19,19 @@ const commonFlags = [
   '-dffe_min_ce_use 2',
 ];
 
-/** Collects equivalent structures, maps with more effort at area than usual, and simplifies the LUTs. */
-const mappingRound = ['&dch -f', '&if {W} {D} {R} -F 2 -A 4 -C 16', '&mfs'];
+/** Collects equivalent structures, maps them, simplifies the LUTs, and notes the smallest result so far. */
+const mappingRound = ['&dch -f', '&if {W} {D} {R} -F 2 -A 4 -C 16', '&mfs', '&save -a'];
 
 /**
  * Yosys's own script starts with `&dc2`, which loses structure that the designer chose, such as a
- * multiplexer that fits an adder's LUT. Further rounds win back what `&dc2` gains elsewhere.
+ * multiplexer that fits an adder's LUT. Further rounds win back what `&dc2` gains elsewhere; as they
+ * can also lose, the smallest is taken.
  */
 const lutMapping = [
   ...['&scorr', '&sweep', ...mappingRound],
   ...['&st', ...mappingRound],
   ...['&st', ...mappingRound],
+  '&load',
 ];
 
 /** Marks a wire that is an output only while the design is mapped. */
