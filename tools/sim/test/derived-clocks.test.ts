@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { available, startText } from './support.js';
 
 const verilog = `module top(input clk, output reg [7:0] count, before_update, after_update, twice, own);
