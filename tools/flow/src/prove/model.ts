@@ -10,6 +10,7 @@ import {
   type NetlistModule,
   readNetlist,
   type SourceLocation,
+  type Trigger,
   yosysJson,
 } from '@gatewright/verilog';
 import { type RunControls, runScript } from '@gatewright/yosys';
@@ -106,7 +107,7 @@ class Additions {
     if (when === 'initial')
       return this.add('$_AND_', { A: now, B: this.asFirstCycle(++this.#lastNet) });
     // What an edge sees shows in the cycle after it.
-    const [{ bit = '0', rising = true } = {}] = when;
+    const [{ bit, rising }] = when as [Trigger];
     const seen = this.add('$dff', { CLK: bit, D: now }, 'Q', {
       WIDTH: '1',
       CLK_POLARITY: String(Number(rising)),
