@@ -80,7 +80,7 @@ export async function elaborate(job: SlangJob): Promise<Elaboration> {
   const { design } = job;
   const plain = await readInItsDialect(job);
   const top = topOf(plain.root, design.top);
-  const hasSyntaxError = plain.errors.some(({ message }) => message.startsWith('expected'));
+  const hasSyntaxError = plain.errors.some(({ message }) => message.startsWith('syntax error'));
   if (top && !hasSyntaxError) checkParameters(design, top);
   const wrapper = top && interfaceWrapper(design, top, new Sources(plain.job.edited));
   const reading = wrapper ? await read({ ...plain.job, wrapper }) : plain;

@@ -70,6 +70,7 @@ function reworded(design: Design, { message, location }: Diagnostic): string {
     const suggestion = message.slice(`use of undeclared identifier '${undeclared}'`.length);
     return `"${undeclared}" is not declared${suggestion}`;
   }
+  if (message.startsWith('expected ')) return `syntax error: ${message}`;
   return message.slice(taskPrefixes.find((prefix) => message.startsWith(prefix))?.length);
 }
 
