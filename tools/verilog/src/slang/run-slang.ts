@@ -80,12 +80,17 @@ export const nestingLimit =
 const limits = [
   // At its own limit slang aborts, as it does when its stack is full.
   '--max-parse-depth=1000000',
-  '--max-generate-steps=1048576',
   '--max-constexpr-steps=20000000',
   '--max-constexpr-depth=256',
   // Some errors are harmless, and slang must not stop at those.
   '--error-limit=0',
 ];
+
+/**
+ * slang also unrolls loops in generate branches that are not taken, where a parameter that the design
+ * refuses can cost minutes. It skips those that are over its limit, so the limit starts low.
+ */
+const generateSteps = { usual: 1024, most: 1_048_576 };
 
 /** Wider than anything that is given one. Each use is cut down to its target. */
 const proofFunctions = [
@@ -160,9 +165,9 @@ async function runOnDisk(
   }
 }
 
-export async function runSlang(job: SlangJob): Promise<SlangResult> {
+async function runWithin(job: SlangJob, steps: number): Promise<SlangResult> {
   const files = {
-    'gw_arguments.f': argumentsFor(job).join('\n'),
+    'gw_arguments.f': [`--max-generate-steps=${steps}`, ...argumentsFor(job)].join('\n'),
     'gw_defines.v': defineLines(job.design),
     'gw_library.v': job.library ?? '',
     'gw_wrapper.sv': job.wrapper?.text ?? '',
@@ -190,4 +195,12 @@ export async function runSlang(job: SlangJob): Promise<SlangResult> {
       : undefined;
   const hasHoles = result.stdout.includes('"kind":"Invalid"');
   return { root, hasHoles, diagnostics, stamps: result.stamps };
+}
+
+export async function runSlang(job: SlangJob): Promise<SlangResult> {
+  const result = await runWithin(job, generateSteps.usual);
+  const hasLongLoop = result.diagnostics.some(({ message }) =>
+    message.startsWith('generate loop hit maximum step limit'),
+  );
+  return hasLongLoop ? runWithin(job, generateSteps.most) : result;
 }
