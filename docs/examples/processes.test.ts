@@ -15,7 +15,7 @@ test('a monitor reports what a driver sends', async ({ dut }) => {
     }
   });
   const driver = dut.fork(async () => {
-    await dut.apply([{ in_valid: 1, in_data: 7 }, { in_data: 8 }, { in_valid: 0 }]);
+    await dut.apply([{ in_valid: 1, in_data: 7 }, { in_data: 8 }, { in_valid: 0 }], ['in_ready']);
   });
 
   expect([await seen.get(), await seen.get()]).toEqual([7n, 8n]);
