@@ -2,13 +2,11 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseTar } from 'nanotar';
-import { withLegacyExceptions } from './wasm/legacy-exceptions.js';
-import { applyPatches } from './wasm/patches.js';
 
 /** The exact release that package.json pins. */
 export const yosysVersion = '0.70.62-dev.1236';
 
-function readInstalled(name: string): Buffer {
+export function readInstalled(name: string): Buffer {
   return readFileSync(join(dirname(createRequire(import.meta.url).resolve('@yowasp/yosys')), name));
 }
 
@@ -23,10 +21,4 @@ export function sharedFile(path: string): Uint8Array | 'folder' | undefined {
     ]),
   );
   return path === '' ? 'folder' : shared.get(path);
-}
-
-export function compileYosys(): WebAssembly.Module {
-  const original = readInstalled('yosys.core.wasm');
-  applyPatches(original);
-  return new WebAssembly.Module(withLegacyExceptions(original));
 }

@@ -1,5 +1,6 @@
 import { DiskReader } from './disk.js';
-import { compileYosys, sharedFile } from './installed.js';
+import { sharedFile } from './installed.js';
+import { compileYosys } from './wasm/compile.js';
 import type { ToolRequest, WorkerResult } from './tool.js';
 import { FileSystem, MemoryFile } from './wasm/file-system.js';
 import { Exit, wasiImports } from './wasm/wasi.js';
