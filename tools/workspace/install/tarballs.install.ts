@@ -122,6 +122,7 @@ describe.for(Object.entries(managers))('under %s', ([, manager]) => {
       'polydivisible --base 6',
       'lut x*x --from 0 --to 1 --in-frac 4 --out-frac 4 --name square --out square',
       'types uart',
+      'lint uart',
       'files sudoku-station',
       'build counter --device up5k',
       'prove counter',
