@@ -10,7 +10,9 @@ test("a .v file may use SystemVerilog's keywords as names, beside one that uses 
 });
 
 test('a .sv file may not', async () => {
-  await expect(read({ 'top.sv': old.replace('old', 'top') })).rejects.toThrow('top.sv:1: expected');
+  await expect(read({ 'top.sv': old.replace('old', 'top') })).rejects.toThrow(
+    'top.sv:1: syntax error',
+  );
 });
 
 test.each([
