@@ -11,7 +11,7 @@ export * from './netlist/module.js';
 export type * from './netlist/netlist.js';
 export { triggersOf } from './netlist/triggers.js';
 export { yosysJson } from './netlist/yosys-json.js';
-export { type Dialect, inEitherDialect } from './quirks/old-keywords.js';
+export { type Dialect, inEitherDialect, isSystemVerilog } from './quirks/old-keywords.js';
 export { type PortDescription, readNetlist, type ReadOptions, readPorts } from './read.js';
 export { requireValuesKept } from './slang/parameters.js';
 export { parsePlace, type SourceLocation } from './source/locations.js';

@@ -16,10 +16,6 @@ export function textOf(lines: readonly string[]): string {
   return lines.map((line) => `${line}\n`).join('');
 }
 
-export function isSystemVerilog(file: string): boolean {
-  return /\.svh?$/i.test(file);
-}
-
 /** The macros that are defined, with their Verilog text. */
 export function macrosOf({ defines }: Design): [string, string][] {
   return Object.entries(defines)

@@ -1,4 +1,5 @@
-import { isSystemVerilog, macrosOf, parametersOf, type Subject, textOf } from './subject.js';
+import { isSystemVerilog } from '@gatewright/verilog';
+import { macrosOf, parametersOf, type Subject, textOf } from './subject.js';
 
 /** One Tcl word that stands for exactly this text, whatever the script's encoding is taken to be. */
 export function tclWord(text: string): string {

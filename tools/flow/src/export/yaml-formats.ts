@@ -2,8 +2,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ParameterValue } from '@gatewright/block';
 import { stringify } from 'yaml';
+import { isSystemVerilog } from '@gatewright/verilog';
 import type { PathSpeller } from './paths.js';
-import { isSystemVerilog, macrosOf, refuseParameters, type Subject } from './subject.js';
+import { macrosOf, refuseParameters, type Subject } from './subject.js';
 
 /** Both tools expand `$NAME`, and FuseSoC takes `?` for a condition. Neither has an escape. */
 export const expandedInYaml = /[$?]/;

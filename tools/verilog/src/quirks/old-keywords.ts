@@ -5,7 +5,7 @@ import { CompileError, type Problem } from '../errors.js';
 
 export type Dialect = 'systemverilog' | 'verilog-2005';
 
-const isSystemVerilog = (file: string): boolean => /\.svh?$/i.test(file);
+export const isSystemVerilog = (file: string): boolean => /\.svh?$/i.test(file);
 
 /** The sources worth another try. An error in an included file may come from any of them. */
 export function oldSourcesAmong({ sources }: Design, errors: readonly Problem[]): string[] {
