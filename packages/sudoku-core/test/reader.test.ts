@@ -51,6 +51,7 @@ describe('sound puzzles', () => {
     ['an empty grid', rowsOf(EMPTY), [EMPTY]],
     ['an empty sheet', Array(9).fill(padding), [EMPTY]],
     ['a full grid', [INKALA_SOLUTION], [INKALA_SOLUTION]],
+    ['a row that is also a date', ROWS.with(0, '23.4.1987'), [`23.4.1987${INKALA.slice(9)}`]],
     ['grids with nothing between', [ROWS, ROWS], [INKALA, INKALA]],
     ['a blank line after a band', ROWS.toSpliced(3, 0, ' '), [INKALA]],
     ['padding around a sheet', ['Title,,,,,,,,', padding, SHEET, padding, padding], [INKALA]],
