@@ -449,6 +449,9 @@ importers:
         specifier: ^7.0.3
         version: 7.0.3
     devDependencies:
+      '@gatewright/block':
+        specifier: workspace:^
+        version: link:../../tools/block
       '@gatewright/random':
         specifier: workspace:^
         version: link:../../tools/random
@@ -477,6 +480,9 @@ importers:
         specifier: workspace:^
         version: link:../uart
     devDependencies:
+      '@gatewright/block':
+        specifier: workspace:^
+        version: link:../../tools/block
       '@gatewright/sim':
         specifier: workspace:^
         version: link:../../tools/sim

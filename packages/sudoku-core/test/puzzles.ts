@@ -1,3 +1,4 @@
+import { chooseSeed } from '@gatewright/block';
 import fc from 'fast-check';
 
 /** Arto Inkala's puzzle of 2012. */
@@ -13,7 +14,7 @@ export const FIVE_IN_FOUR =
   '......2........3........4........5........1...........12345......................';
 export const EMPTY = '.'.repeat(81);
 
-export const seed = Number(process.env.GATEWRIGHT_SEED ?? 1);
+export const seed = chooseSeed();
 
 export const withCell = (grid, cell, text) => grid.slice(0, cell) + text + grid.slice(cell + 1);
 

@@ -1,9 +1,10 @@
+import { chooseSeed } from '@gatewright/block';
 import { chooseSimulator } from '@gatewright/sim';
 import { findFault, solve } from '@gatewright/sudoku-core';
 import { expect } from 'vitest';
 import { expectedReplies, sudokuStation } from '../src/index.js';
 
-export const seed = Number(process.env.GATEWRIGHT_SEED ?? 1);
+export const seed = chooseSeed();
 export const onEmbedded = chooseSimulator() === 'embedded';
 export const onIcarus = chooseSimulator() === 'icarus';
 

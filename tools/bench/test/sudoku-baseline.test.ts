@@ -1,3 +1,4 @@
+import { chooseSeed } from '@gatewright/block';
 import { findFault, solve } from '@gatewright/sudoku-core';
 import { SudokuLimitError } from '@gatewright/sudoku-core/driver';
 import fc from 'fast-check';
@@ -7,7 +8,7 @@ import { INKALA } from '../src/sudoku/sets.js';
 import { shufflesOf } from '../src/sudoku/shuffle.js';
 
 const FULL = solve(INKALA).solution;
-const seed = Number(process.env.GATEWRIGHT_SEED ?? 1);
+const seed = chooseSeed();
 
 test("takes the published 7,639 cycles on Inkala's puzzle", () => {
   expect(solveBaseline(INKALA)).toEqual({ solution: FULL, cycles: 7639 });
