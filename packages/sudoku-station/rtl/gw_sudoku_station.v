@@ -6,7 +6,7 @@
 //   UART -> keys -> queue -> editor -> core -> printer -> UART, and screen -> LCD
 //
 // Everything after the queue works on one line at a time, as the dialogue directs. So echoes and
-// answers come out in the order of the input, however far ahead that runs.
+// answers come out in the order of the input, however much of it is queued.
 
 `default_nettype none
 
@@ -37,7 +37,7 @@ module gw_sudoku_station #(
     end
   endgenerate
 
-  // The UART refuses a bad pair by name; this only has to last until it does.
+  // Avoids a division by zero, so that a bad CLOCK_HZ or BAUD gets the UART's own error message.
   localparam integer BIT_CYCLES = BAUD > 0 && CLOCK_HZ > 0 ? (CLOCK_HZ - 1) / BAUD + 1 : 1;
 
   // ---- From the terminal to a line
@@ -150,7 +150,7 @@ module gw_sudoku_station #(
 
   wire digit_ready = sending && tx_ready;
 
-  // The result is never taken: it stands while it is printed, and then the core is reset.
+  // result_ready_i is tied low, so the result holds while it is printed. Then the core is reset.
   gw_sudoku_compact #(
       .CYCLES_WIDTH(32)
   ) u_core (
@@ -220,7 +220,7 @@ module gw_sudoku_station #(
       .headline_o(headline)
   );
 
-  // The dialogue lets only one of the three speak at a time.
+  // The dialogue enables only one of the echo, the printer and the solution at a time.
   assign tx_valid = echo_valid || text_valid || (sending && digit_valid);
   assign tx_byte  = listening ? echo : sending ? {4'h3, digit} : text;
 

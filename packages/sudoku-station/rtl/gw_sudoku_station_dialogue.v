@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 //
-// Decides what each line means, works the core, and chooses the reply.
+// Decides what each line means, controls the core, and chooses the reply.
 //
-// Nine cells may be a row of a grid or a slip of the hand. So a grid counts only as exactly nine
+// Nine cells may be a row of a grid or a typing mistake. So a grid counts only as exactly nine
 // rows and then an empty line, and a line of 81 cells always stands alone. Rows go straight into
-// the core, which is reset if they come to nothing, so a grid needs no memory here.
+// the core, which is reset if the grid is refused, so a grid needs no memory here.
 
 `default_nettype none
 
@@ -40,7 +40,7 @@ module gw_sudoku_station_dialogue #(
     output wire       say_valid_o,
     input  wire       say_ready_i,
     output reg  [3:0] message_o,
-    output reg        says_cycles_o  // its number is the core's, not the line's
+    output reg        says_cycles_o  // the message's number is the cycle count, not count_i
 );
 
   // Each message's place in the text of gw_sudoku_station_printer
@@ -138,8 +138,8 @@ module gw_sudoku_station_dialogue #(
 
       LOAD: if (cells_sent_i) state_q <= after_q;
 
-      // Only a long search gives way to a cancel, so that one which was meant for a later line
-      // does not cost the answers to those before it.
+      // A queued cancel stops only a long search. It may be meant for a later line, and quick
+      // puzzles ahead of it should still be answered.
       SEARCH: begin
         says_cycles_o <= 1'b1;
         if (!search_is_long) patience_q <= patience_q - 1'b1;

@@ -34,10 +34,10 @@ module gw_sudoku_station_keys #(
 
   localparam [7:0] CTRL_C = 8'h03, BS = 8'h08, LF = 8'h0a, CR = 8'h0d, ESC = 8'h1b, DEL = 8'h7f;
 
-  // ---- How long the line has stood still
+  // ---- Clocks since the serial line last changed
 
   // A break is low for longer than a frame. A pause is 200 bits, rounded up to a power of two of
-  // clocks, so that one bit of the count tells.
+  // clocks, so that testing one bit of the count detects it.
   localparam integer BREAK_CYCLES = 11 * BIT_CYCLES;
   localparam integer PAUSE_BIT = $clog2(200 * BIT_CYCLES);
 
@@ -88,7 +88,7 @@ module gw_sudoku_station_keys #(
   reg [3:0] key;
 
   wire is_lf_of_crlf = after_cr_q && byte_i == LF;
-  // A byte order mark, or the glitch from plugging in a cable, should not cost the first puzzle.
+  // A byte order mark, or the glitch from plugging in a cable, should not spoil the first puzzle.
   wire is_leading_noise = line_start_q && plain_key == STRAY && unprintable;
 
   always @* begin

@@ -2,8 +2,8 @@
 //
 // Spells out one of the station's messages, with a number in place of its #.
 //
-// The messages lie end to end in one block RAM, and the printer finds one by counting ends. That
-// takes about as long as a byte on the line, and needs no table of addresses.
+// The messages lie end to end in one block RAM, and the printer finds one by counting END bytes.
+// That takes about as long as sending one serial byte, and needs no table of addresses.
 
 `default_nettype none
 

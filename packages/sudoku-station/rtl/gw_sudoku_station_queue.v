@@ -3,7 +3,7 @@
 // Holds the keys that arrive while the station is busy, and marks the place where any were lost.
 //
 // After an overflow it lets nothing in until it is empty, so a long paste loses one stretch and not
-// a little of every line. The latest key always survives the gap: if that is the end of a line, the
+// a little of every line. The last key to arrive is always kept: if that ends a line, the
 // next line is whole, and is not refused for the loss.
 
 `default_nettype none
@@ -30,7 +30,7 @@ module gw_sudoku_station_queue #(
 
   reg holding_q;  // the latest key is not in the FIFO yet
   reg [3:0] latest_q;
-  reg lost_q;  // and keys before it never will be
+  reg lost_q;  // earlier keys were dropped, and LOST is still to be queued
 
   wire has_room, unused_almost_full, unused_almost_empty;
   wire [LEVEL_WIDTH-1:0] level;
@@ -59,7 +59,7 @@ module gw_sudoku_station_queue #(
       .almost_empty_o(unused_almost_empty)
   );
 
-  // A cancel must reach a search from the back of the queue, even of a full one.
+  // A cancel must stop a search while other keys are ahead of it, even if the queue is full.
   wire cancels = holding_q && latest_q == CANCEL;
   reg [LEVEL_WIDTH-1:0] before_cancel_q;  // keys in front of the latest cancel
 

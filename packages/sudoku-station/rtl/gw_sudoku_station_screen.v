@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 //
-// Copies a headline from the terminal to a 16x2 display. Of "top: bottom; rest", it shows the first
-// two parts, a row each.
+// Copies each headline, a message that the printer marks for display, to a 16x2 LCD. Of
+// "top: bottom; rest", it shows the first two parts, a row each.
 //
 // It keeps its own copy and redraws from that, so the terminal never waits for the display.
 
@@ -11,7 +11,7 @@ module gw_sudoku_station_screen (
     input wire clk_i,
     input wire rst_i,
 
-    input wire       headline_i,  // one begins with the next byte
+    input wire       headline_i,  // a headline begins with the next byte
     input wire       sent_i,      // byte_i goes to the terminal on this edge
     input wire [7:0] byte_i,
 
@@ -24,7 +24,7 @@ module gw_sudoku_station_screen (
 
   localparam [7:0] CR = 8'h0d;
 
-  // A write to the place being read can spoil one character, in a drawing that is then done again.
+  // A read that collides with a write may give a wrong character, but a redraw always follows.
   (* no_rw_check *) reg [7:0] text_q[0:31];
   reg [4:0] top_length_q, bottom_length_q;
 

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 //
 // Chooses the box of the compact core's next guess. It counts candidates while the nine planes
-// pass, then scores the boxes as gw_sudoku_box_guess does. In place of a box's open cells it counts
-// its open digits, of which there are as many.
+// pass, then scores the boxes as gw_sudoku_box_guess does. For a box's open (unsolved) cells it
+// counts its unplaced digits, which are as many. A pair has two candidates, and a triple three.
 //
 // After the last plane, full_o and the rank of each box take one clock, and box_o two more.
 
@@ -55,7 +55,7 @@ module gw_sudoku_box_ranking (
   genvar box;
   generate
     for (box = 0; box < 9; box = box + 1) begin : g_box
-      reg  [2:0] open_digits_q;  // less two: an open box has from two to nine
+      reg  [2:0] open_digits_q;  // the count minus 2, so that 2 to 9 fit in three bits
       reg        is_open_q;
       reg        two_places_q;
       reg  [1:0] rank_q;  // 3 for a pair, 2 for a triple, 1 for a digit with two places
@@ -95,7 +95,7 @@ module gw_sudoku_box_ranking (
   wire [8:0] preferred = conflicts_i & is_open;
   reg        any_pair_q;
 
-  // The best box has the highest rank of the eligible ones, so that is known before the box is.
+  // The winner has the highest rank of any eligible box, so these flags need not wait for box_o.
   always @(posedge clk_i) begin
     eligible_q       <= |preferred ? preferred : is_open;
     later_wins_q     <= later_wins;

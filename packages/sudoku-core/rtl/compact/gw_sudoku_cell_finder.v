@@ -2,7 +2,7 @@
 //
 // Finds a cell in one box of the compact core for each passing plane: one to guess at, or to send.
 //
-// A plane comes in from position 8. It reaches has_option_o and good_guess_o at position 1.
+// plane_i is the plane at ring position 8. The outputs follow two clocks later, when it is at 1.
 //
 // If the box has a cell with two or three candidates, any plane that has that cell makes a good
 // guess. Failing that, it takes a plane with two places in the box, or else one with several.

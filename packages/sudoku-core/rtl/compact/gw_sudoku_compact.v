@@ -3,7 +3,7 @@
 // Solves a 9x9 Sudoku in little logic, at a high clock rate. Its ports are those of gw_sudoku_core.
 //
 // It works on one digit's plane of candidates in each clock; see gw_sudoku_ring. When a whole lap
-// finds no single, it picks a cell and gives it the digit of the next plane that could stand there.
+// finds no single, it picks a cell and gives it the digit of the next plane with a candidate there.
 // Clues go in the same way, and the solution is read by seeing which plane has each cell.
 //
 // A lap is nine clocks, and a position is a plane's place in the ring. Planes are copied to the
@@ -21,7 +21,7 @@ module gw_sudoku_compact #(
     // The puzzle: 81 cells, row by row
     input  wire       puzzle_valid_i,
     output wire       puzzle_ready_o,
-    input  wire [3:0] puzzle_digit_i,         // 1 to 9, or 0 for a blank; more has no solution
+    input  wire [3:0] puzzle_digit_i,         // 1 to 9, or 0 for a blank; above 9 is unsolvable
     input  wire       puzzle_check_unique_i,  // with the last cell: search on for a second solution
 
     // The first solution, if there is one: 81 cells, row by row
@@ -78,7 +78,7 @@ module gw_sudoku_compact #(
   // ---- Two timers. Each is a shift register that fills with ones, so any time is one bit of it.
 
   // Since the ring began to be filled for a new puzzle, or restored from the stack
-  localparam REFILLED = 12;  // a lap, and the delay of the stack and of the ring's findings
+  localparam REFILLED = 12;  // a lap, plus the latency of the stack and of the ring's status
   reg [REFILLED:0] refill_q;
 
   // Since the last single or pick; or, while loading and sending, since the last cell. Locked
@@ -179,7 +179,7 @@ module gw_sudoku_compact #(
   assign found     = settle_q && quiet_q[RANKED] && full;
   assign exhausted = searching && dead && stack_empty;
 
-  // ---- Picks. A clue or a guess is due with its plane at position 1, fires at 2, and acts at 3.
+  // ---- Picks (clues and guesses): chosen with their plane at position 1, and applied at 3
 
   reg  [8:0] box_q;  // of the next pick, and the one that the finder looks in
   reg  [8:0] cell_q;

@@ -14,7 +14,7 @@ module gw_sudoku_plane_stack (
 
     // At most one command in a clock, but clear_i wins over the others.
     input wire clear_i,  // drop all entries
-    input wire push_i,   // keep the free slot, with the plane of the next clock as its last
+    input wire push_i,   // keep the free slot; the next clock's plane is still written to it
     input wire pop_i,    // make the top entry the free slot
 
     input  wire [ 3:0] digit_i,  // of the plane that is on plane_i and plane_o three clocks later
@@ -24,7 +24,7 @@ module gw_sudoku_plane_stack (
     output reg         empty_o
 );
 
-  // The two addresses are always a plane apart, which Yosys cannot see for itself. A power of two
+  // The read and write addresses never collide, which Yosys cannot infer. A power-of-two depth
   // takes more block RAMs than the 738 words that are used, but needs no logic to join them.
   (* no_rw_check *)
   reg [80:0] memory[0:1023];

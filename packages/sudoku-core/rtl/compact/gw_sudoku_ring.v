@@ -3,8 +3,8 @@
 // The compact core's board: nine planes that go round a ring, one step a clock.
 //
 // A plane is the candidates of one digit, a bit for each cell: box by box, and row by row in a box.
-// Deduction is done to each plane as it passes, by one set of logic cut into short stages. The
-// board needs those flip-flops anyway, so the ring is a pipeline for free. Planes affect each other
+// Its set bits are that digit's places. One set of pipelined logic does the deduction on each plane
+// as it passes, and the board's own flip-flops are the pipeline registers. Planes affect each other
 // only within a cell, which keeps the wires short.
 //
 // A stage may act on findings that are a few clocks old. That is safe because a board only ever
@@ -39,7 +39,7 @@ module gw_sudoku_ring (
     output wire [ 8:0] two_places_o,   // and exactly two
     output reg         progress_o,     // a single has just been found
     output reg  [ 8:0] dead_boxes_o,   // the boxes that have just shown a contradiction
-    output reg         dead_o          // there is one; it shows again in each lap of nine clocks
+    output reg         dead_o          // any box has; it repeats every lap until a restore
 );
 
   reg [80:0] plane0_q, plane1_q, plane2_q, plane3_q, plane4_q;
@@ -72,7 +72,7 @@ module gw_sudoku_ring (
   wire [80:0] alone = ~others_a_q & ~others_b_q;
   wire [80:0] empty = alone & ~plane6_q;
 
-  // ---- The boxes. Their findings are spread to a bit for each cell.
+  // ---- The boxes. Each box's flags are replicated to its nine cells, to serve as masks.
 
   wire [80:0] allowed;
   wire [80:0] hidden;
@@ -104,7 +104,7 @@ module gw_sudoku_ring (
 
       // Bit n: the digit of the plane at position n is already placed in this box. Bit 0 is loaded
       // from the test for naked singles, and bit 4 from that for hidden ones. A placed digit passes
-      // both tests in every lap, so a single counts as progress only if the bit before it is clear.
+      // both tests in every lap, so a single is progress only if its digit is not yet marked here.
       reg [8:0] settled_q;
 
       always @(posedge clk_i) begin
@@ -126,7 +126,7 @@ module gw_sudoku_ring (
       assign open_o[box]       = !settled_q[4];
       assign two_places_o[box] = two_places4_q;
       assign box_progress[box] = (hidden_q && !settled_q[3]) || (placed_q && !settled_q[8]);
-      // A digit that was a naked single here and still has several places was so in two cells.
+      // The last term: a placed digit with several places left was placed twice in this box.
       assign box_dead[box]     = missing_q || has_empty_q || (settled_q[3] && !hidden_q);
     end
   endgenerate

@@ -2,7 +2,7 @@
 //
 // The parallel core's stack of open guesses, in inferred block RAM.
 //
-// Whether a clock ends in a guess or a dead board is known too late to steer a memory. So every
+// Whether a clock ends in a guess or a dead board is known too late to address a RAM. So every
 // clock writes the slot above the top and reads the top, and the command follows a clock later.
 //
 // An entry is a board and the guess made on it. No cell is guessed twice, so 81 entries are enough.
@@ -24,7 +24,7 @@ module gw_sudoku_board_stack #(
     output wire             empty_o   // once this clock's command is done
 );
 
-  // The two addresses always differ, which Yosys cannot see for itself.
+  // The read and write addresses never collide, which Yosys cannot infer.
   (* no_rw_check *)
   reg  [WIDTH-1:0] memory[0:127];
   reg  [      6:0] depth_q;

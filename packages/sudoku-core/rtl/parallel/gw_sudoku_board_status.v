@@ -23,7 +23,7 @@ module gw_sudoku_board_status (
     output wire       stalled_o      // it is not full, and the second round settled nothing more
 );
 
-  // Two singles can clash: two digits may both have only one cell, and the same one. The first
+  // Two singles can clash: two digits may have the same cell as their only place. The first
   // round then counts that cell as settled, and the second still finds several options for it.
   wire [161:0] clashing = ~open_i & ~lone_i;
   wire [161:0] violated = ~possible_i | clashing;

@@ -4,14 +4,14 @@
 //
 // The best guess has few alternatives, so the rank comes first. Between equal ranks, the box with
 // the most open cells wins, because a guess there has the most consequences. A box that
-// gw_sudoku_last_conflict names beats all that it does not, unless it is full.
+// gw_sudoku_last_conflict selects outranks every unselected box, unless it is full.
 
 `default_nettype none
 
 (* keep_hierarchy *)
 module gw_sudoku_box_guess (
     input  wire [80:0] candidates_i,  // nine cells of nine digits
-    input  wire [ 8:0] naked_i,       // the cells with only one
+    input  wire [ 8:0] naked_i,       // the cells with only one candidate
     input  wire        conflict_i,    // the search last failed in this box
     output wire [ 6:0] score_o,       // {preferred, rank, open cells}; higher is better
     output wire [ 8:0] cell_o,        // where to guess, one-hot

@@ -8,7 +8,7 @@
 // the first round, so neither costs a clock.
 //
 // The small modules that it repeats are marked keep_hierarchy. They are written to fit four-input
-// LUTs, and a mapper that may redraw them makes the core a third larger.
+// LUTs, and flattening them before LUT mapping makes the core a third larger.
 
 `default_nettype none
 
@@ -21,7 +21,7 @@ module gw_sudoku_core #(
     // The puzzle: 81 cells, row by row
     input  wire       puzzle_valid_i,
     output wire       puzzle_ready_o,
-    input  wire [3:0] puzzle_digit_i,         // 1 to 9, or 0 for a blank; more has no solution
+    input  wire [3:0] puzzle_digit_i,         // 1 to 9, or 0 for a blank; above 9 is unsolvable
     input  wire       puzzle_check_unique_i,  // with the last cell: search on for a second solution
 
     // The first solution, if there is one: 81 cells, row by row
@@ -76,7 +76,7 @@ module gw_sudoku_core #(
 
   reg  [728:0] board_q;  // box by box, row by row in a box, a bit for each digit
   reg          dead_q;  // drop board_q, and take the alternative of the latest guess
-  reg          place_q;  // or else give the cell below its digit
+  reg          place_q;  // or else put digit_q in the cell at box_q and cell_q
   reg          clue_q;  // as a clue, not as a guess
   reg  [  8:0] box_q;  // these three are one-hot
   reg  [  8:0] cell_q;

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 //
-// Joins the chosen ones of eight words with OR, which is just two LUTs deep.
+// An AND-OR multiplexer of eight words: the OR of those that are selected. It is two LUTs deep.
 
 `default_nettype none
 

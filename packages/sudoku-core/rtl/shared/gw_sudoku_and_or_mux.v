@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 //
-// Joins the chosen ones of nine words with OR. With a one-hot choice, it is a multiplexer.
+// The OR of the selected words, out of nine. With a one-hot choice, it is a multiplexer.
 //
 // The ninth word stays outside gw_sudoku_and_or_eight, so that it can merge into the next LUT.
 

@@ -17,7 +17,7 @@ module gw_sudoku_control #(
 
     // Transfers on the core's streams
     input wire load_i,          // a cell of the puzzle
-    input wire bad_clue_i,      // with load_i: it is no digit
+    input wire bad_clue_i,      // with load_i: its value is above 9
     input wire check_unique_i,  // with the last load_i
     input wire send_i,          // a cell of the solution
     input wire report_i,        // the verdict
@@ -73,8 +73,8 @@ module gw_sudoku_control #(
 
   // ---- The phases
 
-  // The search's answers come late in the clock, so they go straight into flip-flops, and the
-  // phase that they lead to is worked out after.
+  // found_i and exhausted_i end long paths, so they go straight into flip-flops, and the phase
+  // that they lead to is decoded from those.
   reg found_q;
   reg exhausted_q;
 
@@ -121,14 +121,14 @@ module gw_sudoku_control #(
   // ---- The verdict
 
   localparam [1:0] UNSOLVABLE = 2'd0;
-  localparam [1:0] SOLVED = 2'd1;  // and nobody asked whether uniquely
+  localparam [1:0] SOLVED = 2'd1;  // with no check for a second solution
   localparam [1:0] UNIQUE = 2'd2;
   localparam [1:0] MULTIPLE = 2'd3;
 
   localparam [CYCLES_WIDTH-1:0] TOP = -1;
 
   reg [CYCLES_WIDTH-1:0] cycles_q;
-  reg                    at_top_q;  // known a clock early, to keep it off the count's enable
+  reg                    at_top_q;  // saturated; registered, to shorten the enable's path
 
   always @(posedge clk_i) begin
     if (rst_i || loading_q) begin

@@ -4,12 +4,12 @@
 //
 // A grid can hold a contradiction that no deduction sees, such as five digits that must share four
 // cells. Those cells have many candidates, so the usual choice of guess comes to them last, and
-// then refutes them once for every way of filling the rest of the board. If each backtrack goes
-// straight back to where the board died, they are refuted once for each guess on the stack.
+// then refutes them once for every way of filling the rest of the board. Guessing there first
+// after each backtrack refutes them only once for each guess on the stack.
 //
 // Deduction spreads a contradiction to other boxes before it is seen. So each dead end narrows
 // boxes_o to the boxes that failed again, or if none did, replaces it with the boxes that failed.
-// In case some always fail together, it moves on to a single box after each turn of 256 dead ends.
+// Some boxes may always fail together, so every 256 dead ends it restarts from one box, in turn.
 //
 // Ordinary puzzles take longer when they are steered, so nothing happens before the first 256 dead
 // ends. Steering changes only where the core guesses, so every verdict stays exact.

@@ -4,11 +4,11 @@
 //
 // A triad is the three cells that a box shares with a row or a column. Across three boxes side
 // by side, a digit takes one triad in each box and one in each row. So a triad can have it only if
-// the other two boxes can still share out the other two rows, which is a function of four bits.
+// the other two boxes can still take one of the other two rows each: a function of four bits.
 // That one test does the work of pointing and claiming, clears the row of a placed digit, and
 // turns a row's hidden single into its box's. The same goes for columns.
 //
-// Cells go box by box, and row by row in a box. Digits do not interact, so WIDTH may be any.
+// Cells go box by box, and row by row in a box. Digits do not interact, so any WIDTH works.
 
 `default_nettype none
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: MIT
 //
-// Keeps the lowest one of nine bits. Unlike `x & -x`, it needs no carry chain.
+// Isolates the lowest set bit of nine. Unlike `x & -x`, it needs no carry chain.
 
 `default_nettype none
 
