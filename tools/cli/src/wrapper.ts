@@ -1,4 +1,5 @@
 // Every command runs inside this wrapper. Only it makes an `Output` or sets the exit code.
+import { fstatSync } from 'node:fs';
 import { type Command, CommanderError } from 'commander';
 import type { JsonOption } from './arguments/common.js';
 import type { Output } from './output/output.js';
@@ -50,9 +51,15 @@ function exitOnWriteError(error: NodeJS.ErrnoException): void {
   process.exit(exitCodes.failure);
 }
 
+/** Messages that nobody reads must not cut the results short, unless both share a pipe, as after 2>&1. */
+function onStderrError(error: NodeJS.ErrnoException): void {
+  const isShared = fstatSync(process.stdout.fd).ino === fstatSync(process.stderr.fd).ino;
+  if (error.code !== 'EPIPE' || isShared) exitOnWriteError(error);
+}
+
 /** Runs the command line of this process. */
 export async function runCommandLine(program: Command): Promise<void> {
   process.stdout.on('error', exitOnWriteError);
-  process.stderr.on('error', exitOnWriteError);
+  process.stderr.on('error', onStderrError);
   await program.parseAsync().catch(reportError);
 }

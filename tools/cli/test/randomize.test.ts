@@ -1,6 +1,7 @@
 import { scratchFolder } from '@gatewright/testing';
+import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { gatewright } from './gatewright.js';
+import { bin, gatewright, jsonLines } from './gatewright.js';
 
 const source = `class c #(N = 1);
   rand enum {A, B} kind; rand bit [63:0] wide; rand bit m[N][2];
@@ -27,4 +28,25 @@ test('with no class the initial blocks run, and a failed assertion fails the com
     stderr: expect.stringMatching(/together: k, \(inline\)[^]*c\.sv:6: assertion failed/),
     exitCode: 1,
   });
+});
+
+/** Runs the command with nobody reading one of its two pipes. */
+function runUnread(stream, text, ...words) {
+  const running = execa(process.execPath, [bin, 'randomize', 'c.sv', ...words], {
+    cwd: scratchFolder({ 'c.sv': text }),
+    reject: false,
+  });
+  running[stream].destroy();
+  return running;
+}
+
+test('an error fails the command, though a closed pipe then ends it', async () => {
+  const text = 'module t; initial begin $error("no"); forever #1 $display("on"); end endmodule';
+  expect((await runUnread('stdout', text)).exitCode).toBe(1);
+});
+
+test('every result is written when only stderr is closed', async () => {
+  const words = ['--class', 'c', '--count', '600', '--json'];
+  const { stdout, exitCode } = await runUnread('stderr', source, ...words);
+  expect([jsonLines(stdout).length, exitCode]).toEqual([600, 0]);
 });

@@ -27,7 +27,7 @@ export async function run(output: Output, files: string[], options: Options): Pr
     warn: (message: string) => output.note(message),
   };
   if (options.class === undefined) {
-    if ((await runTestbench(request)).errors > 0) output.fail();
+    await runTestbench({ ...request, onError: () => output.fail() });
     return;
   }
   const randomizer = await classRandomizer({ ...request, class: options.class });

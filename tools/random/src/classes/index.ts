@@ -104,13 +104,21 @@ export async function classRandomizer<Draw = Record<string, Untyped>>(
   return new ClassRandomizer(new ClassProblem(runtime, object));
 }
 
+export interface TestbenchOptions extends RunOptions {
+  /** Called at each `$error` or failed assertion, while the testbench runs on. */
+  readonly onError?: () => void;
+}
+
 /** Runs the top modules' initial blocks. Counts each `$error` and failed assertion, which `warn` gets too. */
-export async function runTestbench(options: RunOptions): Promise<{ errors: number }> {
+export async function runTestbench(options: TestbenchOptions): Promise<{ errors: number }> {
   const { print = toStdout, warn = toStderr } = options;
   const stream = streamsFor(options.seed, []);
   let errors = 0;
   const report = (severity: string, message: string): void => {
-    if (severity === 'error') errors++;
+    if (severity === 'error') {
+      errors++;
+      options.onError?.();
+    }
     warn(`${severity}: ${message}`);
   };
   const program = await readTestbench(designOf(options));
