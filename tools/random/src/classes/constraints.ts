@@ -28,7 +28,7 @@ type Foreach = Extract<ConstraintNode, { kind: 'Foreach' }>;
 /** A soft constraint, which `disable soft` may still empty. */
 interface Wish {
   readonly body: Constraint[];
-  readonly cells: ReadonlySet<string>;
+  readonly cells: ReadonlySet<Cell>;
 }
 
 export interface GuardedError {
@@ -51,6 +51,17 @@ export class Blocks {
   readonly #randomGuards: Node[] = [];
   /** Inside a loop over an array with no size yet, whose body is read only for the sizes that it mentions. */
   #trials = 0;
+
+  /** Translates a whole block, and notes what each of its items reads together with a size. */
+  block(scope: Scope, node: ConstraintNode): Constraint {
+    const { variables } = scope.pass;
+    return (node.kind === 'List' ? node.list : [node]).map((item) => {
+      const [constraint, cells] = variables.watching(() => this.translate(scope, item));
+      if ([...cells].some(({ isSize }) => isSize))
+        for (const cell of cells) variables.readWithUnsized.add(cell);
+      return constraint;
+    });
+  }
 
   translate(scope: Scope, node: ConstraintNode): Constraint {
     try {
@@ -111,16 +122,9 @@ export class Blocks {
   }
 
   #soft(scope: Scope, node: Syntax): Constraint {
-    const { variables } = scope.pass;
-    const cells = new Set<string>();
-    variables.onRead = ({ id }) => cells.add(id);
-    try {
-      const body = [this.#expression(scope, node)];
-      this.#wishes.push({ body, cells });
-      return { kind: 'soft', body };
-    } finally {
-      variables.onRead = undefined;
-    }
+    const [body, cells] = scope.pass.variables.watching(() => [this.#expression(scope, node)]);
+    this.#wishes.push({ body, cells });
+    return { kind: 'soft', body };
   }
 
   #disableSoft(scope: Scope, node: Syntax): Constraint {
@@ -129,7 +133,7 @@ export class Blocks {
     const term = translate(scope, node);
     const target = term instanceof Part ? term.cell : term;
     if (!(target instanceof Cell || target instanceof RandomArray)) return [];
-    const isOfTarget = (id: string): boolean =>
+    const isOfTarget = ({ id }: Cell): boolean =>
       id === target.id || ['[', '.'].some((next) => id.startsWith(target.id + next));
     for (const { body, cells } of this.#wishes) if ([...cells].some(isOfTarget)) body.length = 0;
     return [];
@@ -199,13 +203,9 @@ export class Blocks {
     const variables = node.loopDims.slice(depth).flatMap((dimension) => dimension.var ?? []);
     for (const { addr } of variables)
       scope.iterators.set(addr, { term: undecided, index: undecided });
-    const all = scope.pass.variables;
-    const { onRead } = all;
-    all.onRead = (cell) => all.readInLoops.add(cell);
     this.#trials++;
     this.translate(scope, node.body);
     this.#trials--;
-    all.onRead = onRead;
     for (const { addr } of variables) scope.iterators.delete(addr);
     return [];
   }

@@ -20,8 +20,11 @@ const maxSlotsKept = 200_000;
 const slotsOfAnyPlan = 40;
 const noBlocks: ReadonlySet<string> = new Set();
 
+/** A rejection is thrown from here. If it were yielded, it would skip every `catch` on the way out. */
 function* awaited<Result>(promise: Promise<Result>): Work<Result> {
-  return (yield promise) as Result;
+  const [outcome] = (yield Promise.allSettled([promise])) as [PromiseSettledResult<Result>];
+  if (outcome.status === 'rejected') throw outcome.reason;
+  return outcome.value;
 }
 
 const valueIn = (values: Values, node: Node): bigint =>
@@ -182,7 +185,7 @@ function* sample({ cycles, slots }: Drawing, solver: Solver, request: Request): 
   for (const { node, name, ownerIn } of cycles)
     draw.decks.set(node, request.decks.get(ownerIn(request))?.get(name) ?? []);
   const waiting = solver.sample(draw);
-  if (waiting) yield waiting;
+  if (waiting) yield* awaited(waiting);
   requireSolution(solver, draw);
   report.uniform &&= draw.uniform;
   for (const { node, name, ownerIn } of cycles) {

@@ -184,6 +184,15 @@ function raised(scope: Scope, node: Binary, base: Node, exponent: Node, type: Da
   return pick(exponent, exponent.lo, powers);
 }
 
+/** A fixed 0 is an error. A random divisor that has come to be 0 only rules out that choice. */
+function divisorOf(scope: Scope, node: Binary): Node {
+  const [divisor, cells] = scope.pass.variables.watching(() => valueOf(scope, node.right));
+  if (isFalse(divisor) && cells.size === 0)
+    throw new GuardableError('a constraint divides by zero', node);
+  scope.needs.push(not(equal(divisor, ZERO)));
+  return divisor;
+}
+
 function arithmetic(scope: Scope, node: Binary, a: Node, b: Node): Node {
   const type = scope.program.typeOf(node);
   const amount = (): Node => wrap(b, unsignedBits(scope.program.typeOf(node.right).width));
@@ -196,8 +205,6 @@ function arithmetic(scope: Scope, node: Binary, a: Node, b: Node): Node {
       return operation('mul', uncut(a, type), uncut(b, type));
     case 'Divide':
     case 'Mod':
-      if (isFalse(b)) throw new GuardableError('a constraint divides by zero', node);
-      scope.needs.push(not(equal(b, ZERO)));
       return operation(node.op === 'Mod' ? 'rem' : 'div', a, b);
     case 'BinaryAnd':
       return operation('and', a, b);
@@ -236,10 +243,9 @@ function binary(scope: Scope, node: Binary): Term {
   const isEquality = op.endsWith('quality');
   if (relation)
     return relation(compared(scope, left, isEquality), compared(scope, right, isEquality));
-  return wrap(
-    arithmetic(scope, node, valueOf(scope, left), valueOf(scope, right)),
-    scope.program.typeOf(node),
-  );
+  const a = valueOf(scope, left);
+  const b = op === 'Divide' || op === 'Mod' ? divisorOf(scope, node) : valueOf(scope, right);
+  return wrap(arithmetic(scope, node, a, b), scope.program.typeOf(node));
 }
 
 function conditional(scope: Scope, node: Conditional): Term {

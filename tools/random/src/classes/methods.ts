@@ -13,6 +13,7 @@ import {
 } from '@gatewright/verilog/evaluator';
 import { constant, type Node } from '../node.js';
 import { operation } from '../operation.js';
+import { attempt } from './conditions.js';
 import { noteWrap, translate, valueOf } from './expressions.js';
 import type { Scope } from './scope.js';
 import { partOf } from './selects.js';
@@ -41,19 +42,25 @@ function termsOf(scope: Scope, node: Call, array: Expression, type: DataType): N
   const whole = translate(scope, array);
   const elements = scope.elementsOf(whole, node);
   const { iterVar, iterExpr } = node;
-  if (elements instanceof Undecided) return elements;
-  if (!iterVar || !iterExpr) return elements.map((element) => scope.nodeOf(element, type, array));
+  if (!iterVar || !iterExpr)
+    return elements instanceof Undecided
+      ? elements
+      : elements.map((element) => scope.nodeOf(element, type, array));
   const keys = whole instanceof State && whole.data instanceof Table ? whole.data.keys : undefined;
   const { range } = scope.program.typeOf(array);
+  const clauseFor = (term: Term, index: Term): Node => {
+    scope.iterators.set(iterVar.addr, { term, index });
+    return valueOf(scope, iterExpr);
+  };
   scope.iterated.push(whole);
   try {
-    return elements.map((term, at) => {
-      scope.iterators.set(iterVar.addr, {
-        term,
-        index: termOf(keys?.[at] ?? BigInt(indexAt(range, at))),
-      });
-      return valueOf(scope, iterExpr);
-    });
+    if (!(elements instanceof Undecided))
+      return elements.map((term, at) =>
+        clauseFor(term, termOf(keys?.[at] ?? BigInt(indexAt(range, at)))),
+      );
+    // A randc that the clause reads must be found now, to be drawn before the size.
+    if (scope.pass.variables.hasCycles) attempt(scope, () => clauseFor(elements, elements));
+    return elements;
   } finally {
     scope.iterated.pop();
     scope.iterators.delete(iterVar.addr);

@@ -171,7 +171,7 @@ function beforeSizes({ rules, variables }: Translation, sizes: ReadonlySet<Node>
   );
   const seeds = [
     ...ofElements.map(([standIn]) => standIn),
-    ...[...variables.readInLoops].flatMap(({ pieces }) => pieces.map(({ node }) => node)),
+    ...[...variables.readWithUnsized].flatMap(({ pieces }) => pieces.map(({ node }) => node)),
   ];
   const tied = tiedTo(distinctVariables(seeds), rules, []).variables;
   const cyclic = variables.pieces.filter(({ cell, node }) => cell.root.cycle && tied.has(node));
@@ -183,6 +183,16 @@ function beforeSizes({ rules, variables }: Translation, sizes: ReadonlySet<Node>
 
 const largest = constant(BigInt(maxListSize));
 
+async function isPossible(planner: Planner, conditions: readonly Node[]): Promise<boolean> {
+  return (await planner.plan(problemOf({ variables: [] }, conditions))) !== undefined;
+}
+
+/** Far larger sizes are not tried: they may pass only because a product of them wraps around. */
+function mayBeTooLong(planner: Planner, conditions: readonly Node[], size: Node): Promise<boolean> {
+  const justAbove = [less(largest, size), less(size, constant(16n * largest.lo))];
+  return isPossible(planner, [...conditions, ...justAbove]);
+}
+
 async function earlyRound(
   planner: Planner,
   translation: Translation,
@@ -190,21 +200,17 @@ async function earlyRound(
 ): Promise<Plan> {
   const { rules, variables } = translation;
   const impossible = { ...common, kind: 'impossible', slips: [] } as const;
-  if (!(await planner.plan(problemOf({ variables: [] }, hardIn(rules))))) return impossible;
+  if (!(await isPossible(planner, hardIn(rules)))) return impossible;
   const sizes = new Map(Array.from(variables.unsized.values(), (cell) => [cell.read(), cell]));
   const awaited = [...new Set([...sizes.keys(), ...[...variables.standIns.values()].flat()])];
   const whole = tiedTo(distinctVariables(awaited), rules, []);
   const { conditions = [] } =
     (await solving(planner, [...whole.variables], [], whole.rules)([])) ?? {};
-  const isPossible = async (extra: readonly Node[]): Promise<boolean> =>
-    (await planner.plan(problemOf({ variables: [] }, [...conditions, ...extra]))) !== undefined;
   const unbounded = new Set<Node>();
   for (const [size, cell] of [...sizes].filter(([{ hi }]) => hi > largest.lo)) {
-    if (!(await isPossible([not(less(largest, size))])))
+    if (!(await isPossible(planner, [...conditions, not(less(largest, size))])))
       throw tooLong(cell, 'the constraints ask too much of');
-    // Far larger sizes may pass only because a product of them wraps around.
-    if (await isPossible([less(largest, size), less(size, constant(16n * largest.lo))]))
-      unbounded.add(size);
+    if (await mayBeTooLong(planner, conditions, size)) unbounded.add(size);
   }
   const ready = readyAmong(
     awaited.filter((node) => !unbounded.has(node)),
@@ -224,15 +230,34 @@ async function earlyRound(
     rules,
     drawn.filter((variable) => !cycles.some(({ node }) => node === variable)),
   );
-  part.rules.set('(limit)', {
-    ...noRules,
-    hard: drawn.filter((node) => sizes.has(node)).map((size) => not(less(largest, size))),
-  });
+  const drawnSizes = drawn.filter((node) => sizes.has(node));
+  const limits = drawnSizes.map((size) => not(less(largest, size)));
+  part.rules.set('(limit)', { ...noRules, hard: limits });
   const own = cycles.filter(({ node }) => part.variables.has(node));
-  const narrowed = solving(planner, [...part.variables], own, part.rules);
-  const solver = await narrowed([]);
+  const solveWith = solving(planner, [...part.variables], own, part.rules);
+  const solver = await solveWith([]);
   if (!solver) return impossible;
-  const [early, isWanted] = [earlyIn(translation), new Set(ready)];
+
+  // A soft bound gives way once all its sizes have failed, and may leave no bound at all.
+  const softlyBounded: Node[] = [];
+  if ([...part.rules.values()].some(({ soft }) => soft.length > 0))
+    for (const size of drawnSizes)
+      if (await mayBeTooLong(planner, hardIn(whole.rules), size)) softlyBounded.push(size);
+  const narrowed: EarlyRound['narrowed'] = async (extra) => {
+    const next = await solveWith(extra);
+    const kept = next?.conditions.filter((condition) => !limits.includes(condition));
+    for (const size of softlyBounded)
+      if (kept && (await mayBeTooLong(planner, kept, size)))
+        throw tooLong(
+          sizes.get(size) as Cell,
+          'the soft bound leaves no solution, and nothing else bounds',
+        );
+    return next;
+  };
+
+  // A randc leads even if a function waits for it, so that a size that fails cannot use up its turn.
+  const plain = ready.filter((variable) => !own.some(({ node }) => node === variable));
+  const [early, isWanted] = [earlyIn(translation), new Set(plain.length > 0 ? plain : ready)];
   const wanted = variables.pieces.filter(({ node }) => isWanted.has(node));
   const leaders = variables.pieces.filter(
     ({ node }) =>
@@ -259,7 +284,7 @@ async function requireGuardsFalse(
   { rules, guardedErrors }: Translation,
 ): Promise<void> {
   for (const { error, guard } of guardedErrors)
-    if (await planner.plan(problemOf({ variables: [] }, [...hardIn(rules), guard]))) throw error;
+    if (await isPossible(planner, [...hardIn(rules), guard])) throw error;
 }
 
 export async function planOf(planner: Planner, translation: Translation): Promise<Plan> {

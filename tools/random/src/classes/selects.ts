@@ -16,6 +16,7 @@ import {
 } from '@gatewright/verilog/evaluator';
 import { constant, isConstant, isFalse, type Node } from '../node.js';
 import { operation } from '../operation.js';
+import { attempt } from './conditions.js';
 import { valueOf, translate } from './expressions.js';
 import type { Scope } from './scope.js';
 import { evaluatedOnState } from './state-calls.js';
@@ -30,7 +31,18 @@ import {
   Undecided,
 } from './terms.js';
 import { Cell, RandomArray } from './variables.js';
-import { all, less, negated, not, sliceOf, unsignedBits, withNumber, wrap } from './widths.js';
+import {
+  all,
+  less,
+  negated,
+  not,
+  pick,
+  sliceOf,
+  unsignedBits,
+  withNumber,
+  wrap,
+  ZERO,
+} from './widths.js';
 
 /** Bits at a fixed place in a packed value. */
 export function partOf(
@@ -111,13 +123,20 @@ function spanOf(
   return [left.lo < right.lo ? left : right, Math.abs(Number(left.lo - right.lo)) + 1];
 }
 
+/** An index that an earlier round has drawn is a constant now, but still a random index. */
+function isDrawn({ pass }: Scope, cells: ReadonlySet<Cell>): boolean {
+  return [...cells].some(({ id }) => pass.variables.pins.has(id));
+}
+
 function packedSelect(scope: Scope, node: ElementSelect | RangeSelect, whole: Term): Term {
   const [type, part] = [scope.program.typeOf(node.value), scope.program.typeOf(node)];
   const { left, right } = type.range ?? { left: 0, right: 0 };
   const [count, lowest] = [countOf({ left, right }), Math.min(left, right)];
-  const [index, length] = spanOf(scope, node, count, false);
+  const [[index, length], cells] = scope.pass.variables.watching(() =>
+    spanOf(scope, node, count, false),
+  );
   requireWithin(scope, index, lowest, lowest + count - length, () =>
-    outOfRange(node, index, count),
+    outOfRange(node, index, count, isDrawn(scope, cells) ? NoRoomError : GuardableError),
   );
   const below =
     left >= right
@@ -129,14 +148,63 @@ function packedSelect(scope: Scope, node: ElementSelect | RangeSelect, whole: Te
   return wrap(operation('shr', scope.nodeOf(whole, type, node.value), amount), part);
 }
 
+/** A select in a row that is chosen at random. Rows may differ in size, and only the chosen one must have room. */
+function selectInRows(scope: Scope, node: ElementSelect | RangeSelect, rows: Choice): Term {
+  const outer = scope.needs;
+  const outcomes = rows.options.map((row) => {
+    scope.needs = [];
+    try {
+      return { term: unpackedSelect(scope, node, row), defined: all(scope.needs) };
+    } catch (error) {
+      if (error instanceof GuardableError) return { error, defined: ZERO };
+      throw error;
+    } finally {
+      scope.needs = outer;
+    }
+  });
+  const anyTerm = outcomes.find(({ term }) => term)?.term;
+  if (!anyTerm) throw outcomes[0]?.error as GuardableError;
+  const { index, first } = rows;
+  scope.needs.push(
+    pick(
+      index,
+      first,
+      outcomes.map(({ defined }) => defined),
+    ),
+  );
+  return new Choice(
+    index,
+    first,
+    outcomes.map(({ term }) => term ?? anyTerm),
+  );
+}
+
+/** A random index into an array with no size yet is a lower bound on that size. */
+function requireRoom(scope: Scope, node: ElementSelect, unsized: Undecided): void {
+  const outer = scope.lastIndex;
+  scope.lastIndex = unsized;
+  const [{ value: index, error }, cells] = scope.pass.variables.watching(() =>
+    attempt(scope, () => valueOf(scope, node.selector)),
+  );
+  scope.lastIndex = outer;
+  const [size] = unsized.awaited;
+  const isRandom = [...cells].some(({ isSize }) => !isSize);
+  if (size && isRandom && !error && !scope.isDecidedLater(index))
+    scope.needs.push(all([not(less(index, ZERO)), less(index, size)]));
+}
+
 function unpackedSelect(scope: Scope, node: ElementSelect | RangeSelect, array: Term): Term {
-  if (array instanceof Choice) return array.map((option) => unpackedSelect(scope, node, option));
+  if (array instanceof Choice) return selectInRows(scope, node, array);
   const { range, collection } = scope.program.typeOf(node.value);
   // One element of a large array is reached without making the others.
   const isDirect =
     array instanceof State || (array instanceof RandomArray && array.length !== undefined);
   const elements = isDirect ? [] : scope.elementsOf(array, node);
-  if (elements instanceof Undecided) return elements;
+  if (elements instanceof Undecided) {
+    if (array instanceof RandomArray && node.kind === 'ElementSelect')
+      requireRoom(scope, node, elements);
+    return elements;
+  }
   const items = array instanceof State ? (array.data as Data[]) : undefined;
   const count = (array instanceof RandomArray ? array.length : items?.length) ?? elements.length;
   const at = (index: number): Term => {
@@ -145,14 +213,21 @@ function unpackedSelect(scope: Scope, node: ElementSelect | RangeSelect, array: 
       ? array.at(position)
       : (elements[position] ?? termOf(items?.[position] ?? null));
   };
-  const [index, length] = spanOf(scope, node, count, collection?.kind === 'queue');
+  const [[index, length], cells] = scope.pass.variables.watching(() =>
+    spanOf(scope, node, count, collection?.kind === 'queue'),
+  );
   if (scope.isDecidedLater(index)) return scope.awaiting(index);
   if (length === 0) return [];
   const lowest = range ? Math.min(range.left, range.right) : 0;
   const highest = lowest + count - length;
-  const isRandomInRandom = array instanceof RandomArray && array.isResized && !isConstant(index);
+  const isRandomInRandom = array instanceof RandomArray && array.isResized && cells.size > 0;
   requireWithin(scope, index, lowest, highest, () =>
-    outOfRange(node, index, count, isRandomInRandom ? NoRoomError : GuardableError),
+    outOfRange(
+      node,
+      index,
+      count,
+      isRandomInRandom || isDrawn(scope, cells) ? NoRoomError : GuardableError,
+    ),
   );
   const selected = (first: number): Term => {
     if (node.kind === 'ElementSelect') return at(first);

@@ -62,5 +62,5 @@ export const isList = (term: Term): term is readonly Term[] => Array.isArray(ter
 /** An error that a guard can make harmless, such as an index out of range (IEEE 1800, 18.5.13). */
 export class GuardableError extends RunError {}
 
-/** A random index that the size just drawn leaves no room for. It rules out that size, and is no error. */
+/** A random index that is out of range under an earlier round's values. It rules them out, and is no error. */
 export class NoRoomError extends GuardableError {}

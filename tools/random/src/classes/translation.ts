@@ -70,12 +70,12 @@ function translateOnce(
       (each) => !isSwitchedOff(switchedOff, each),
     )) {
       const name = object === target ? block.name : `${object.type.symbol.name}::${block.name}`;
-      add(name, block, () => translator.translate(new Scope(pass, object), block.constraints));
+      add(name, block, () => translator.block(new Scope(pass, object), block.constraints));
     }
   }
   const written = node?.inlineConstraints;
   if (written)
-    add(inlineName, node, () => translator.translate(new Scope(pass, target, node), written));
+    add(inlineName, node, () => translator.block(new Scope(pass, target, node), written));
   if (inline) add(inlineName, undefined, () => inlineConstraint(new Scope(pass, target), inline));
   for (const { cell } of pins) reach(pass.variables, cell);
 

@@ -95,7 +95,7 @@ export class Cell {
 
   read(offset = 0, bits: Bits = this.type): Node {
     const end = offset + bits.width;
-    this.#variables.onRead?.(this);
+    this.#variables.reads?.add(this);
     const around = this.pieces.find(
       (piece) => piece.offset <= offset && end <= piece.offset + piece.width,
     );
@@ -221,11 +221,12 @@ export class Variables {
   readonly unchanged = new Set<RandomArray>();
   /** Free variables that stand in for what a later round will know, with what each waits for. */
   readonly standIns = new Map<Node, readonly Node[]>();
-  /** What the loops over arrays with no size yet would read. */
-  readonly readInLoops = new Set<Cell>();
+  /** What is read by the constraints on arrays that have no size yet. */
+  readonly readWithUnsized = new Set<Cell>();
   /** Whether the facts have changed, so that this pass must be made again. */
   isStale = false;
-  onRead: ((cell: Cell) => void) | undefined;
+  /** Collects for the innermost `watching`. */
+  reads: Set<Cell> | undefined;
   slots = 0;
   readonly #shared = new Map<string, Node>();
 
@@ -243,6 +244,22 @@ export class Variables {
       );
     return variableAt(this.slots++, lo, hi);
   };
+
+  get hasCycles(): boolean {
+    return [...this.roots.values()].some(({ root }) => root.cycle);
+  }
+
+  /** Runs an action, and also returns the cells that it read. Calls may nest. */
+  watching<Result>(action: () => Result): [Result, ReadonlySet<Cell>] {
+    const [outer, own] = [this.reads, new Set<Cell>()];
+    this.reads = own;
+    try {
+      return [action(), own];
+    } finally {
+      this.reads = outer;
+      for (const cell of own) outer?.add(cell);
+    }
+  }
 
   nodeFor(pieceId: string, bits: Bits): Node {
     const id = this.facts.sameAs.get(pieceId) ?? pieceId;
