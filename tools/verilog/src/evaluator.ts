@@ -1,5 +1,6 @@
 // What a solver of constraints needs: the tree of classes, and the evaluator that runs their methods.
 export { atLocation, CompileError } from './errors.js';
+export { asSigned, comparisonsIn } from './quirks/mixed-sign-sets.js';
 export {
   type ProgramDesign,
   type ProgramWithClass,

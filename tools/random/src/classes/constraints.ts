@@ -1,5 +1,6 @@
 // Turns a constraint block into the constraints of the TypeScript form.
 import {
+  asSigned,
   cannotRun,
   cannotRunKind,
   type ConstraintNode,
@@ -230,6 +231,9 @@ function distribution(scope: Scope, node: Dist): Constraint {
   const type = program.typeOf(node.left);
   if (node.defaultWeight) cannotRun('a default weight in a dist', node);
   const parts: (bigint | number | Undecided)[][] = [];
+  // As in `inside`, a signed value is compared with each signed bound as signed.
+  const signedSubject = asSigned(program, node.left);
+  const withOwnSign = (end: Syntax): Syntax => (signedSubject && asSigned(program, end)) ?? end;
   const { value, defined, error } = attempt(scope, () => {
     const numberOf = (part: Syntax): bigint | number | Undecided => {
       const term = translate(scope, part);
@@ -237,19 +241,15 @@ function distribution(scope: Scope, node: Dist): Constraint {
       const number = scope.nodeOf(term, program.typeOf(part), part);
       return isConstant(number) ? number.lo : scope.awaiting(number);
     };
-    for (const { value: item, weight } of node.items) {
-      if (
-        !isIntegral(program.typeOf(item)) &&
-        (item.kind !== 'ValueRange' || item.rangeKind !== 'Simple')
-      )
-        cannotRun('an item of a dist that is no integer and no plain range', item);
-      const ends = item.kind === 'ValueRange' ? [item.left, item.right] : [item, item];
-      const bounds = ends.map((end, side) =>
-        isOpenEnd(end) ? (limitsOf(scope, node.left)[side] ?? 0n) : numberOf(end),
-      );
+    const ends = node.items.map(({ value: item }) =>
+      endsOf(scope, item).map((end) => (isOpenEnd(end) ? undefined : numberOf(withOwnSign(end)))),
+    );
+    const subject = subjectFor(scope, node, signedSubject, ends.flat());
+    node.items.forEach(({ weight }, at) => {
+      const bounds = limitsOf(scope, subject).map((limit, side) => ends[at]?.[side] ?? limit);
       parts.push([...bounds, weight ? numberOf(weight) : 1]);
-    }
-    return valueOf(scope, node.left);
+    });
+    return valueOf(scope, subject);
   });
   if (error) throw error;
   // Random bounds and weights are drawn first, as a function's arguments are.
@@ -266,6 +266,29 @@ function distribution(scope: Scope, node: Dist): Constraint {
   );
   if (!isIntegral(type)) cannotRun(`a dist on a ${type.name}`, node);
   return [expressionOf(defined), { kind: 'dist', subject: expressionOf(value), ranges }];
+}
+
+function endsOf({ program }: Scope, item: Syntax): Syntax[] {
+  const isRange = item.kind === 'ValueRange';
+  if (!isIntegral(program.typeOf(item)) && (!isRange || item.rangeKind !== 'Simple'))
+    cannotRun('an item of a dist that is no integer and no plain range', item);
+  return isRange ? [item.left, item.right] : [item, item];
+}
+
+/** A dist has one subject. It keeps its sign if a bound is negative or `$`, which is undefined here. */
+function subjectFor(
+  scope: Scope,
+  node: Dist,
+  signedSubject: Syntax | undefined,
+  bounds: readonly (bigint | number | Undecided | undefined)[],
+): Syntax {
+  const known = bounds.filter((bound) => typeof bound === 'bigint');
+  const needsSign = bounds.includes(undefined) || known.some((bound) => bound < 0n);
+  if (!signedSubject || !needsSign) return node.left;
+  const [, largest] = limitsOf(scope, signedSubject);
+  if (known.some((bound) => bound > largest))
+    cannotRun('a dist of signed and unsigned values, with one too large for its variable', node);
+  return signedSubject;
 }
 
 /** `$` in a range is the end of the subject's own type, not of the one that it is widened to. */

@@ -2,11 +2,13 @@
 import {
   type Binary,
   cannotRun,
+  comparisonsIn,
   type Conditional,
   conditionOf,
   type Conversion,
   type DataType,
   type Expression,
+  type Inside,
   isIntegral,
   isLink,
   logicalOperators,
@@ -122,7 +124,7 @@ function unary(scope: Scope, node: Unary): Term {
 export const isOpenEnd = (end: Expression): boolean =>
   withoutConversions(end).kind === 'UnboundedLiteral';
 
-function inside(scope: Scope, left: Expression, items: readonly Expression[]): Node {
+function isMember(scope: Scope, { left, rangeList }: Inside): Node {
   const type = scope.program.typeOf(left);
   const value = compared(scope, left);
   const isIn = (item: Expression) => (): Node => {
@@ -144,7 +146,15 @@ function inside(scope: Scope, left: Expression, items: readonly Expression[]): N
         : equal(value, extended(scope.nodeOf(leaf, leafType, item), leafType, type));
     return anyOf(scope, leaves.map(test));
   };
-  return anyOf(scope, items.map(isIn));
+  return anyOf(scope, rangeList.map(isIn));
+}
+
+function inside(scope: Scope, node: Inside): Node {
+  const alternatives = comparisonsIn(scope.program, node).map((parts) => (): Node => {
+    const tests = parts.map((part) => (): Node => isMember(scope, part));
+    return allOf(scope, tests);
+  });
+  return anyOf(scope, alternatives);
 }
 
 function logical(scope: Scope, { op, left, right }: Binary): Node {
@@ -295,8 +305,7 @@ export function translate(scope: Scope, node: Expression): Term {
     case 'Call':
       return isLink(node.subroutine) ? functionCall(scope, node) : systemCall(scope, node);
     case 'Inside':
-      if (isIntegral(scope.program.typeOf(node.left)))
-        return inside(scope, node.left, node.rangeList);
+      if (isIntegral(scope.program.typeOf(node.left))) return inside(scope, node);
       break;
     case 'Concatenation':
       if (isIntegral(type)) return joined(scope, node.operands ?? [], 1);

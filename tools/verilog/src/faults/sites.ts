@@ -1,5 +1,6 @@
 // The walk over the places where a fault can be planted. Listing and planting both go by it.
 import { shapeOf } from '../lower/blocks.js';
+import { mixesSigns } from '../quirks/mixed-sign-sets.js';
 import { parseConstant } from '../tree/constants.js';
 import type { Assignment, Conditions, Expression, Statement, SymbolNode } from '../tree/nodes.js';
 import type { Tree } from '../tree/tree.js';
@@ -356,7 +357,8 @@ class Walk {
       case 'Replication':
         return changed(node, { concat: inner(node.concat) });
       case 'Inside':
-        return changed(node, { left: varying(node.left) });
+        // A planted fault would hide that the subject is signed.
+        return mixesSigns(this.#tree, node) ? node : changed(node, { left: varying(node.left) });
       case 'ElementSelect':
         return changed(node, { value: selected(node.value), selector: varying(node.selector) });
       case 'RangeSelect':

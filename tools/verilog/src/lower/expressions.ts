@@ -1,7 +1,9 @@
 import { readSwitch } from '../faults/switches.js';
+import type { Bit } from '../netlist/module.js';
+import { comparisonsToRun } from '../quirks/mixed-sign-sets.js';
 import { isMisfolded, isParameterMisfolded } from '../quirks/signed-slices.js';
 import { parseConstant, parseInteger } from '../tree/constants.js';
-import type { Conversion, Expression, Located, ParameterSymbol } from '../tree/nodes.js';
+import type { Conversion, Expression, Inside, Located, ParameterSymbol } from '../tree/nodes.js';
 import { type DataType, refuseType } from '../tree/types.js';
 import { hasEffects, isLink, operandOf, refuse, refuseKind } from '../tree/walk.js';
 import { withZAsZero } from '../tri-state/tests-for-z.js';
@@ -146,6 +148,12 @@ function concatenation(run: Run, operands: readonly Expression[], node: Expressi
   return concat(parts.map((operand) => evaluateVector(run, operand)).reverse());
 }
 
+function isMember(run: Run, { left, rangeList }: Inside): Bit {
+  const [value, type] = [evaluate(run, left), run.circuit.tree.typeOf(left)];
+  const hits = rangeList.map((item) => isInside(run, value, type, item));
+  return run.logic.reduce('or', hits);
+}
+
 export function evaluate(run: Run, node: Expression): Value {
   const value = valueOf(run, node);
   const freesUnknowns = isProving(run) && !run.keepsUnknowns && isVector(value);
@@ -189,13 +197,10 @@ function valueOf(run: Run, node: Expression): Value {
       return count === 0 ? zeros(0) : repeat(asVector(value, node), count);
     }
     case 'Inside': {
-      const [value, type] = [evaluate(run, node.left), run.circuit.tree.typeOf(node.left)];
-      return fromBit(
-        run.logic.reduce(
-          'or',
-          node.rangeList.map((item) => isInside(run, value, type, item)),
-        ),
+      const alternatives = comparisonsToRun(run.circuit.tree, node).map((parts) =>
+        parts.reduce<Bit>((all, part) => run.logic.andBits(all, isMember(run, part)), '1'),
       );
+      return fromBit(run.logic.reduce('or', alternatives));
     }
     case 'SimpleAssignmentPattern':
     case 'ReplicatedAssignmentPattern':

@@ -1,9 +1,10 @@
 // When slang folds a part select of a signed constant, the part stays signed if the constant has over
 // 64 bits or an X, or the part sticks out of it. And it folds a signed member of a packed union as if it
-// were unsigned.
+// were unsigned. The same search finds an `inside` that it has folded with the wrong sign.
 import type { Expression, Link, ParameterSymbol, Statement, SymbolNode } from '../tree/nodes.js';
 import type { Tree } from '../tree/tree.js';
 import { forEachChild, isLink } from '../tree/walk.js';
+import { mixesSigns } from './mixed-sign-sets.js';
 
 /** What a design's tree and a testbench's both offer. */
 interface Symbols extends Pick<Tree, 'typeOf'> {
@@ -25,6 +26,7 @@ function look(tree: Symbols, node: Expression | Statement): boolean {
     if (signed && (width > widestSoundSlice || hasUnknowns(node) || hasUnknowns(node.value)))
       return true;
   }
+  if (node.kind === 'Inside' && mixesSigns(tree, node)) return true;
   if (node.kind === 'MemberAccess') {
     const whole = tree.typeOf(node.value);
     if (whole.isUnion && (whole.signed || tree.typeOf(node).signed)) return true;
@@ -38,7 +40,7 @@ function look(tree: Symbols, node: Expression | Statement): boolean {
   return found;
 }
 
-/** Whether slang's value for an expression may rest on such a select. */
+/** Whether slang's value for an expression may rest on one of these. */
 export function isMisfolded(tree: Symbols, node: Expression | Statement): boolean {
   const known = verdicts.get(node);
   if (known !== undefined) return known;

@@ -106,6 +106,11 @@ export interface Conditional extends Typed<'ConditionalOp'> {
   readonly right: Expression;
 }
 
+export interface Inside extends Typed<'Inside'> {
+  readonly left: Expression;
+  readonly rangeList: readonly Expression[];
+}
+
 export interface ElementSelect extends Typed<'ElementSelect'> {
   readonly value: Expression;
   readonly selector: Expression;
@@ -143,6 +148,7 @@ export type Expression =
   | Conditional
   | Conversion
   | ElementSelect
+  | Inside
   | RangeSelect
   | Reference
   | Streaming
@@ -158,7 +164,6 @@ export type Expression =
   | (Typed<'MemberAccess'> & { readonly member: Link; readonly value: Expression })
   | (Typed<'Concatenation'> & { readonly operands?: readonly Expression[] })
   | (Typed<'Replication'> & { readonly count: Expression; readonly concat: Expression })
-  | (Typed<'Inside'> & { readonly left: Expression; readonly rangeList: readonly Expression[] })
   | (Typed<'ValueRange'> & {
       readonly left: Expression;
       readonly right: Expression;

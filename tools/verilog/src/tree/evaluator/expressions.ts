@@ -1,3 +1,4 @@
+import { comparisonsToRun } from '../../quirks/mixed-sign-sets.js';
 import { isParameterMisfolded } from '../../quirks/signed-slices.js';
 import { concat, repeat, split, type Vector, window } from '../../values/vector.js';
 import { parseConstant, parseInteger } from '../constants.js';
@@ -7,6 +8,7 @@ import type {
   Conditional,
   Conversion,
   Expression,
+  Inside,
   ParameterSymbol,
   Reference,
   Streaming,
@@ -205,6 +207,38 @@ function assignment(evaluator: Evaluator, node: Assignment): Compiled {
   };
 }
 
+type Test = (frame: Frame) => boolean | undefined;
+
+function joinTests(op: 'LogicalAnd' | 'LogicalOr', tests: readonly Test[]): Test {
+  return (frame) =>
+    tests.reduce<boolean | undefined>(
+      (found, test) => logical(op, found, test(frame)),
+      op === 'LogicalAnd',
+    );
+}
+
+function memberTest(evaluator: Evaluator, { left, rangeList }: Inside): Test {
+  const subject = evaluator.compile(left);
+  const type = evaluator.program.typeOf(left);
+  const tests = rangeList.map((item) => insideTest(evaluator, type, item));
+  return (frame) => {
+    const value = subject(frame);
+    return tests.reduce<boolean | undefined>(
+      (found, test) => logical('LogicalOr', found, test(value, frame)),
+      false,
+    );
+  };
+}
+
+function membership(evaluator: Evaluator, node: Inside): Compiled {
+  const alternatives = comparisonsToRun(evaluator.program, node).map((parts) => {
+    const tests = parts.map((part) => memberTest(evaluator, part));
+    return joinTests('LogicalAnd', tests);
+  });
+  const test = joinTests('LogicalOr', alternatives);
+  return (frame) => fromTruth(test(frame));
+}
+
 /** Tests a value against one item of an `inside` list: a value, a range, or any element of an array. */
 export function insideTest(
   evaluator: Evaluator,
@@ -332,21 +366,8 @@ export function compile(evaluator: Evaluator, node: Expression): Compiled {
         return text.repeat(times);
       };
     }
-    case 'Inside': {
-      const left = evaluator.compile(node.left);
-      const tests = node.rangeList.map((item) =>
-        insideTest(evaluator, program.typeOf(node.left), item),
-      );
-      return (frame) => {
-        const value = left(frame);
-        return fromTruth(
-          tests.reduce<boolean | undefined>(
-            (found, test) => logical('LogicalOr', found, test(value, frame)),
-            false,
-          ),
-        );
-      };
-    }
+    case 'Inside':
+      return membership(evaluator, node);
     case 'SimpleAssignmentPattern':
     case 'ReplicatedAssignmentPattern':
       return positionalPattern(evaluator, node);
