@@ -1,24 +1,15 @@
 // How wide an expression is to its author. By the language `count + 1` has 32 bits, which nobody means.
 import type { Binary, Expression } from '../tree/nodes.js';
+import { bitwiseOperators, contextOperandsOf } from '../tree/operators.js';
 import { addressOf } from '../tree/walk.js';
 import { isReference } from './accesses.js';
 import { asWritten, chosenBranches, knownBits, knownNumber } from './code.js';
 import type { Survey } from './survey.js';
 
-export const bitwiseOperators = ['BinaryAnd', 'BinaryOr', 'BinaryXor', 'BinaryXnor'];
-const arithmeticOperators = ['Add', 'Subtract', 'Multiply', 'Divide', 'Mod'];
-const signOperators = ['Plus', 'Minus', 'BitwiseNot'];
-
-/** The operands that take their width and their signedness from the expression around them. */
+/** The operands that the expression around them sizes, less a branch that a constant rules out. */
 export function contextOperands({ tree }: Survey, node: Expression): readonly Expression[] {
-  if (node.kind === 'ConditionalOp') {
-    return (chosenBranches(tree, node) as Expression[] | undefined) ?? [node.left, node.right];
-  }
-  if (node.kind === 'UnaryOp') return signOperators.includes(node.op) ? [node.operand] : [];
-  if (node.kind !== 'BinaryOp') return [];
-  if (node.op.includes('Shift') || node.op === 'Power') return [node.left];
-  const isSized = arithmeticOperators.includes(node.op) || bitwiseOperators.includes(node.op);
-  return isSized ? [node.left, node.right] : [];
+  const chosen = node.kind === 'ConditionalOp' ? chosenBranches(tree, node) : undefined;
+  return (chosen as Expression[] | undefined) ?? Object.values(contextOperandsOf(node));
 }
 
 export function isLoopCounter({ tree, loopCounters }: Survey, node: Expression): boolean {

@@ -1,7 +1,8 @@
 import type { Expression } from '../tree/nodes.js';
+import { bitwiseOperators } from '../tree/operators.js';
 import { asWritten, type Code } from './code.js';
 import type { Report } from './rules.js';
-import { bitwiseOperators, fixedWidth, isPlainNumber, meantValue, neededWidth } from './sizes.js';
+import { fixedWidth, isPlainNumber, meantValue, neededWidth } from './sizes.js';
 import type { Survey } from './survey.js';
 import { describe, type Transfer } from './transfers.js';
 

@@ -1,6 +1,7 @@
 // `inside` makes a comparison for each item (IEEE 1800, 11.4.13), which is signed if both its sides
 // are. slang gives them all one type, so the unsigned 'h100 empties the range in `x inside {[-2:1], 'h100}`.
 import type { Expression, Inside, Statement, TypeNode } from '../tree/nodes.js';
+import { contextOperandsOf } from '../tree/operators.js';
 import type { Tree } from '../tree/tree.js';
 import { type DataType, isIntegral, unpackedElementOf } from '../tree/types.js';
 import { forEachChild, hasEffects, refuse, withoutConversions } from '../tree/walk.js';
@@ -18,15 +19,6 @@ const signedVector = (width: number): TypeNode => ({
   elementType: { kind: 'ScalarType', name: 'logic', addr: firstAddress, isSigned: true },
 });
 
-/** The keys of the operands that take the type of the expression around them. */
-function contextOperandsOf(node: Expression): string[] {
-  if (node.kind === 'ConditionalOp') return ['left', 'right'];
-  if (node.kind === 'UnaryOp') return /^(Plus|Minus|BitwiseNot)$/.test(node.op) ? ['operand'] : [];
-  if (node.kind !== 'BinaryOp') return [];
-  if (/Shift|Power/.test(node.op)) return ['left'];
-  return /^(Add|Subtract|Multiply|Divide|Mod|Binary)/.test(node.op) ? ['left', 'right'] : [];
-}
-
 function leafOf(type: DataType): DataType {
   const element = unpackedElementOf(type);
   return element ? leafOf(element) : type;
@@ -39,8 +31,8 @@ export function asSigned(types: Types, node: Expression): Expression | undefined
   const copy = { ...node, type: signedVector(own.width), constant: undefined };
   if (node.kind === 'Conversion')
     return node.operan && types.typeOf(node.operan).signed ? copy : undefined;
-  const operands = contextOperandsOf(node).map(
-    (key) => [key, asSigned(types, Reflect.get(node, key) as Expression)] as const,
+  const operands = Object.entries(contextOperandsOf(node)).map(
+    ([key, operand]) => [key, asSigned(types, operand)] as const,
   );
   const isSigned = operands.length > 0 && operands.every(([, operand]) => operand);
   return isSigned ? { ...copy, ...Object.fromEntries(operands) } : undefined;
