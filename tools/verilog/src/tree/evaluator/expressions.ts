@@ -207,36 +207,29 @@ function assignment(evaluator: Evaluator, node: Assignment): Compiled {
   };
 }
 
-type Test = (frame: Frame) => boolean | undefined;
+type Truth = boolean | undefined;
 
-function joinTests(op: 'LogicalAnd' | 'LogicalOr', tests: readonly Test[]): Test {
-  return (frame) =>
-    tests.reduce<boolean | undefined>(
-      (found, test) => logical(op, found, test(frame)),
-      op === 'LogicalAnd',
-    );
-}
+const anyOf = (truths: Truth[]): Truth =>
+  truths.reduce<Truth>((found, truth) => logical('LogicalOr', found, truth), false);
+const allOf = (truths: Truth[]): Truth =>
+  truths.reduce<Truth>((found, truth) => logical('LogicalAnd', found, truth), true);
 
-function memberTest(evaluator: Evaluator, { left, rangeList }: Inside): Test {
+function memberTest(evaluator: Evaluator, { left, rangeList }: Inside): (frame: Frame) => Truth {
   const subject = evaluator.compile(left);
   const type = evaluator.program.typeOf(left);
   const tests = rangeList.map((item) => insideTest(evaluator, type, item));
   return (frame) => {
     const value = subject(frame);
-    return tests.reduce<boolean | undefined>(
-      (found, test) => logical('LogicalOr', found, test(value, frame)),
-      false,
-    );
+    return anyOf(tests.map((test) => test(value, frame)));
   };
 }
 
 function membership(evaluator: Evaluator, node: Inside): Compiled {
-  const alternatives = comparisonsToRun(evaluator.program, node).map((parts) => {
-    const tests = parts.map((part) => memberTest(evaluator, part));
-    return joinTests('LogicalAnd', tests);
-  });
-  const test = joinTests('LogicalOr', alternatives);
-  return (frame) => fromTruth(test(frame));
+  const alternatives = comparisonsToRun(evaluator.program, node).map((parts) =>
+    parts.map((part) => memberTest(evaluator, part)),
+  );
+  return (frame) =>
+    fromTruth(anyOf(alternatives.map((tests) => allOf(tests.map((test) => test(frame))))));
 }
 
 /** Tests a value against one item of an `inside` list: a value, a range, or any element of an array. */
@@ -262,10 +255,7 @@ export function insideTest(
     const convert = isIntegral(leaf)
       ? scalarConverter(leaf, { ...type, fourState: true }, type.signed)
       : copyOf;
-    return leaves.reduce<boolean | undefined>(
-      (found, each) => logical('LogicalOr', found, equal(value, convert(each), 'wildcard')),
-      false,
-    );
+    return anyOf(leaves.map((each) => equal(value, convert(each), 'wildcard')));
   };
 }
 
