@@ -12,19 +12,27 @@ export interface Outcome {
   readonly error?: GuardableError;
 }
 
-export function attempt(scope: Scope, evaluate: () => Node): Outcome {
+/** Evaluates without adding to what the scope needs. There is no value after an error. */
+export function apart<Value>(
+  scope: Scope,
+  evaluate: () => Value,
+): { value?: Value; defined: Node; error?: GuardableError } {
   const outer = scope.needs;
   scope.needs = [];
   try {
     const value = evaluate();
     return { value, defined: scope.needs.length > 0 ? all(scope.needs) : ONE };
   } catch (error) {
-    if (error instanceof NoRoomError) return { value: ZERO, defined: ZERO };
-    if (error instanceof GuardableError) return { value: ZERO, defined: ZERO, error };
+    if (error instanceof GuardableError) return { defined: ZERO, error };
     throw error;
   } finally {
     scope.needs = outer;
   }
+}
+
+export function attempt(scope: Scope, evaluate: () => Node): Outcome {
+  const { value = ZERO, defined, error } = apart(scope, evaluate);
+  return { value, defined, error: error instanceof NoRoomError ? undefined : error };
 }
 
 /** Whether any of the conditions is true. Those after one that surely is are not looked at. */

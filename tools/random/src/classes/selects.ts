@@ -16,7 +16,7 @@ import {
 } from '@gatewright/verilog/evaluator';
 import { constant, isConstant, isFalse, type Node } from '../node.js';
 import { operation } from '../operation.js';
-import { attempt } from './conditions.js';
+import { apart, attempt } from './conditions.js';
 import { valueOf, translate } from './expressions.js';
 import type { Scope } from './scope.js';
 import { evaluatedOnState } from './state-calls.js';
@@ -94,9 +94,10 @@ function requireWithin(
   if (!isConstant(isWithin)) scope.needs.push(isWithin);
 }
 
-function indexOf(scope: Scope, node: Expression, count: number): Node {
+/** `last` is what `$` stands for. */
+function indexOf(scope: Scope, node: Expression, last: Term): Node {
   const outer = scope.lastIndex;
-  scope.lastIndex = constant(BigInt(count - 1));
+  scope.lastIndex = last;
   try {
     return valueOf(scope, node);
   } finally {
@@ -111,8 +112,9 @@ function spanOf(
   count: number,
   isQueue: boolean,
 ): [Node, number] {
-  if (node.kind === 'ElementSelect') return [indexOf(scope, node.selector, count), 1];
-  const [left, right] = [indexOf(scope, node.left, count), indexOf(scope, node.right, count)];
+  const last = constant(BigInt(count - 1));
+  if (node.kind === 'ElementSelect') return [indexOf(scope, node.selector, last), 1];
+  const [left, right] = [indexOf(scope, node.left, last), indexOf(scope, node.right, last)];
   if (!isConstant(right) || (node.selectionKind === 'Simple' && !isConstant(left)))
     cannotRun('a slice whose length is random', node);
   if (node.selectionKind === 'IndexedUp') return [left, Number(right.lo)];
@@ -150,19 +152,8 @@ function packedSelect(scope: Scope, node: ElementSelect | RangeSelect, whole: Te
 
 /** A select in a row that is chosen at random. Rows may differ in size, and only the chosen one must have room. */
 function selectInRows(scope: Scope, node: ElementSelect | RangeSelect, rows: Choice): Term {
-  const outer = scope.needs;
-  const outcomes = rows.options.map((row) => {
-    scope.needs = [];
-    try {
-      return { term: unpackedSelect(scope, node, row), defined: all(scope.needs) };
-    } catch (error) {
-      if (error instanceof GuardableError) return { error, defined: ZERO };
-      throw error;
-    } finally {
-      scope.needs = outer;
-    }
-  });
-  const anyTerm = outcomes.find(({ term }) => term)?.term;
+  const outcomes = rows.options.map((row) => apart(scope, () => unpackedSelect(scope, node, row)));
+  const anyTerm = outcomes.find(({ value }) => value)?.value;
   if (!anyTerm) throw outcomes[0]?.error as GuardableError;
   const { index, first } = rows;
   scope.needs.push(
@@ -175,18 +166,15 @@ function selectInRows(scope: Scope, node: ElementSelect | RangeSelect, rows: Cho
   return new Choice(
     index,
     first,
-    outcomes.map(({ term }) => term ?? anyTerm),
+    outcomes.map(({ value }) => value ?? anyTerm),
   );
 }
 
 /** A random index into an array with no size yet is a lower bound on that size. */
 function requireRoom(scope: Scope, node: ElementSelect, unsized: Undecided): void {
-  const outer = scope.lastIndex;
-  scope.lastIndex = unsized;
   const [{ value: index, error }, cells] = scope.pass.variables.watching(() =>
-    attempt(scope, () => valueOf(scope, node.selector)),
+    attempt(scope, () => indexOf(scope, node.selector, unsized)),
   );
-  scope.lastIndex = outer;
   const [size] = unsized.awaited;
   const isRandom = [...cells].some(({ isSize }) => !isSize);
   if (size && isRandom && !error && !scope.isDecidedLater(index))
